@@ -1,0 +1,44 @@
+export type NumberArray = Int8Array | Uint8Array | Int32Array | Float64Array;
+
+export interface NumberArrayType<T extends NumberArray> {
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** Zeros in memory that worker threads can read without a copy. */
+export function sharedArray<T extends NumberArray>(type: NumberArrayType<T>, length: number): T {
+  return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT), 0, length);
+}
+
+/** How often each of 0 … size − 1 occurs. */
+export function countEach(keys: Int32Array, size: number): Int32Array {
+  const counts = new Int32Array(size);
+  for (let i = 0; i < keys.length; i++) counts[keys[i]]++;
+  return counts;
+}
+
+/** Where each group starts when groups of these sizes are laid end to end, and then the total. */
+export function startsOf(
+  sizes: Int32Array,
+  starts: Int32Array = new Int32Array(sizes.length + 1),
+): Int32Array {
+  for (let i = 0; i < sizes.length; i++) starts[i + 1] = starts[i] + sizes[i];
+  return starts;
+}
+
+/** 0, 1, … length − 1. */
+export function indices(length: number): Int32Array {
+  const all = new Int32Array(length);
+  for (let i = 0; i < length; i++) all[i] = i;
+  return all;
+}
+
+/** `rows` in ascending order of `keys[row]`, which lie in 0 … size − 1. A stable counting sort. */
+export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int32Array {
+  const counts = new Int32Array(size);
+  for (let i = 0; i < rows.length; i++) counts[keys[rows[i]]]++;
+  const next = startsOf(counts);
+  const sorted = new Int32Array(rows.length);
+  for (let i = 0; i < rows.length; i++) sorted[next[keys[rows[i]]]++] = rows[i];
+  return sorted;
+}

@@ -1,0 +1,27 @@
+packages:
+  - apps/*
+  - benchmarks
+  - packages/*
+  - tools
+
+# Without this, pnpm takes versions that need a newer Node than we support.
+engineStrict: true
+
+ignoredBuiltDependencies:
+  - esbuild
+
+catalog:
+  "@types/cli-progress": ^3.11.6
+  "@types/node": ^20.19.43
+  "@types/yargs": ^17.0.35
+  cli-progress: ^3.12.0
+  cli-table3: ^0.6.5
+  esbuild: ^0.28.2
+  fast-check: ^4.11.0
+  pure-rand: ^8.4.2
+  simple-statistics: ^8.0.0
+  tinybench: ^6.2.6
+  tinypool: ^2.2.0
+  vitest: ^4.1.12
+  yargs: ^18.2.1
+  zod: ^4.6.7

@@ -1,0 +1,57 @@
+// Behind every npm script: installs the workspace with the pinned pnpm, then runs turbo tasks.
+// It runs before anything is installed, so it is plain JavaScript on Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = new URL('..', import.meta.url);
+const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+const [task, ...rest] = process.argv.slice(2);
+
+// npm hands its own flags to scripts. These would send pnpm to another folder or make it skip work.
+const inheritedFlag = /^npm_config_(global|location|prefix|omit|production|dry_run|json|force)$/i;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inheritedFlag.test(name))),
+  TURBO_TELEMETRY_DISABLED: '1',
+};
+
+/**
+ * Runs pnpm, and ends this process if it fails.
+ * @param {string[]} args
+ * @param {'show' | 'hide'} output Hidden output still appears on a failure, on standard error.
+ */
+function pnpm(args, output) {
+  const npm = process.env.npm_execpath ?? '';
+  const result = spawnSync(
+    process.execPath,
+    [npm, 'exec', '--yes', '--', manifest.packageManager, ...args],
+    { cwd: root, env, encoding: 'utf8', stdio: output === 'show' ? 'inherit' : 'pipe' },
+  );
+  if (result.status === 0) return;
+  console.error([result.error, result.stdout, result.stderr].filter(Boolean).join('\n'));
+  process.exit(result.status ?? 1);
+}
+
+/**
+ * @param {string[]} tasks
+ * @param {'show' | 'hide'} output
+ */
+function runTasks(tasks, output) {
+  pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], 'hide');
+  pnpm(['exec', 'turbo', 'run', '--concurrency=100%', ...tasks], output);
+}
+
+if (task === 'start') {
+  console.error('Installing and building what has changed…');
+  runTasks(['build'], 'hide');
+  // Paths on the command line mean what they meant where the user typed them.
+  process.chdir(process.env.INIT_CWD ?? '.');
+  const command = new URL(manifest.bin.sparsecf, root);
+  process.argv = [process.execPath, fileURLToPath(command), ...(rest.length ? rest : ['sweep'])];
+  await import(command.href);
+} else if (task === 'prepare') {
+  // pnpm also calls this at the end of the install that we start.
+  if (!process.env.npm_config_user_agent?.startsWith('pnpm')) runTasks(['build'], 'hide');
+} else {
+  runTasks([task, ...rest], 'show');
+}
