@@ -42,3 +42,37 @@ export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int
   for (let i = 0; i < rows.length; i++) sorted[next[keys[rows[i]]]++] = rows[i];
   return sorted;
 }
+
+/** The first place in ascending `sorted` whose value is at least `value`; its length if none is. */
+export function lowerBound(sorted: ArrayLike<number>, value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The mean, or 0 of nothing. */
+export function meanOf(values: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return values.length === 0 ? 0 : sum / values.length;
+}
+
+/** Working space of any exact length, without allocating on each use. All lengths share memory. */
+export class Scratch {
+  #memory = new Float64Array(0);
+  #views: (Float64Array | undefined)[] = [];
+
+  ofLength(length: number): Float64Array {
+    if (length >= this.#memory.length) {
+      this.#memory = new Float64Array(2 * length + 1);
+      this.#views = new Array(this.#memory.length).fill(undefined);
+    }
+    this.#views[length] ??= this.#memory.subarray(0, length);
+    return this.#views[length];
+  }
+}

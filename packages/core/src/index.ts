@@ -1,14 +1,30 @@
 export {
   countEach,
   indices,
+  lowerBound,
+  meanOf,
   type NumberArray,
   type NumberArrayType,
+  Scratch,
   sharedArray,
   sortByKey,
   startsOf,
 } from './arrays.ts';
+export { BASELINE_NAMES, type BaselineName, type Baselines, fitBaselines } from './baselines.ts';
+export type { Component, Parameter, ParameterValues, Resolved } from './component.ts';
 export { type Dataset, type DatasetSummary, type DensityClass, densityClassOf } from './dataset.ts';
+export type {
+  Engine,
+  EngineSession,
+  Neighbour,
+  NeighbourQuery,
+  Predictions,
+  ShardPredictions,
+  ShardTally,
+} from './engine.ts';
 export { InputError } from './errors.ts';
+export { type Formula, formulas } from './formula.ts';
+export { expandGrid, type GridOptions, gridOptionsSchema, type OneOrMany } from './grid.ts';
 export { parseOptions } from './options.ts';
 export { type Random, seededRandom, shuffle } from './random.ts';
 export { RatingLog } from './rating-log.ts';
@@ -21,3 +37,27 @@ export {
   type RatingTable,
   type Scale,
 } from './ratings.ts';
+export { type Registry, resolveFormula, resolveSelector, resolveSimilarity } from './registry.ts';
+export { choiceOption, numberOption, wholeNumberOption } from './schemas.ts';
+export { scoreShard, tallyShards } from './scoring.ts';
+export { type Candidate, type Selector, similaritySelector } from './selector.ts';
+export { type K, limitOf, type Scope, type Setting } from './setting.ts';
+export { planShards, type Shard } from './shards.ts';
+export { similarities } from './similarities/index.ts';
+export {
+  type CountMeasure,
+  type Measure,
+  measurePair,
+  type PairCounts,
+  type PairRatings,
+  type RatingMeasure,
+  roundSimilarity,
+  type Similarity,
+  type SumMeasure,
+  type Sums,
+  signOf,
+} from './similarity.ts';
+export { makeFolds, type Split, type SplitName } from './splits.ts';
+export { defaultThreshold, type Fold, type Study, trainingMask } from './study.ts';
+export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';
+export type { Training } from './training.ts';

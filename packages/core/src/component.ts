@@ -1,0 +1,60 @@
+import { InputError } from './errors.ts';
+
+/** A number that users may set, as `p` in `raw-moment:p=3`. */
+export interface Parameter {
+  readonly default: number;
+  /** Values must be greater than this. */
+  readonly above?: number;
+}
+
+export type ParameterValues = Readonly<Record<string, number>>;
+
+/** What similarities, selectors and formulas have in common: a name by which a setting finds them. */
+export interface Component {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly parameters?: Readonly<Record<string, Parameter>>;
+}
+
+export interface Resolved<C extends Component> {
+  readonly component: C;
+  readonly parameters: ParameterValues;
+  /** The one spelling of this choice: the full name, and the parameters that are not at default. */
+  readonly label: string;
+}
+
+/** Finds the component that `text` names: `name`, or `name:a=1:b=2`. */
+export function resolveComponent<C extends Component>(
+  flag: string,
+  components: readonly C[],
+  text: string,
+): Resolved<C> {
+  const refuse = (cause: string) => new InputError(`--${flag} ${JSON.stringify(text)}: ${cause}`);
+  const [name, ...assignments] = text.split(':');
+  const component = components.find((known) =>
+    [known.name, ...(known.aliases ?? [])].some((one) => one.toLowerCase() === name.toLowerCase()),
+  );
+  if (!component) throw refuse(`choose from ${components.map((known) => known.name).join(', ')}`);
+
+  const declared = new Map(Object.entries(component.parameters ?? {}));
+  const parameters = Object.fromEntries([...declared].map(([key, one]) => [key, one.default]));
+  for (const assignment of assignments) {
+    const [, key, valueText] = /^([^=]*)=?(.*)$/s.exec(assignment) ?? [];
+    const parameter = declared.get(key);
+    if (!parameter) {
+      const known = declared.size ? `only ${[...declared.keys()].join(', ')}` : 'no parameters';
+      throw refuse(`${component.name} takes ${known}`);
+    }
+    const value = valueText.trim() ? Number(valueText) : Number.NaN;
+    if (!Number.isFinite(value)) throw refuse(`${key} must be a number`);
+    if (value <= (parameter.above ?? -Infinity)) {
+      throw refuse(`${key} must be above ${parameter.above}`);
+    }
+    parameters[key] = value;
+  }
+
+  const changed = [...declared]
+    .filter(([key, one]) => parameters[key] !== one.default)
+    .map(([key]) => `${key}=${parameters[key]}`);
+  return { component, parameters, label: [component.name, ...changed].join(':') };
+}

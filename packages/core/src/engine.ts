@@ -1,0 +1,59 @@
+import type { Registry } from './registry.ts';
+import type { Setting } from './setting.ts';
+import type { Shard } from './shards.ts';
+import type { Study } from './study.ts';
+import type { Tally } from './tally.ts';
+
+/** One setting's answers for one shard. */
+export interface Predictions {
+  /** For each of the shard's test rows, the prediction clipped to the scale, or NaN: not covered. */
+  readonly ratings: Float64Array;
+  /** Σ over the shard's users of min(K, candidates) in scope `global`, of candidates in `raters`. */
+  readonly neighbours: number;
+}
+
+export interface ShardPredictions {
+  /** In the order of the settings asked for. */
+  readonly settings: readonly Predictions[];
+  /** Units of work done, counted and not timed. What a unit is, is up to the engine. */
+  readonly work?: number;
+}
+
+export interface ShardTally {
+  /** In the order of the settings asked for. */
+  readonly settings: readonly Tally[];
+  /** In the order of `BASELINE_NAMES`. */
+  readonly baselines: readonly Tally[];
+  readonly work: number;
+}
+
+/** Asks for one user's neighbours. Numbers are those of `orient(ratings, setting.basis)`. */
+export interface NeighbourQuery {
+  readonly fold: number;
+  readonly setting: Setting;
+  readonly user: number;
+  /** If given, only those who vote on this item. */
+  readonly item?: number;
+}
+
+export interface Neighbour {
+  readonly user: number;
+  readonly similarity: number;
+  readonly coItems: number;
+}
+
+/** An engine at work on one study. Settings always have the basis of the shards they come with. */
+export interface EngineSession {
+  predict(shard: Shard, settings: readonly Setting[]): ShardPredictions | Promise<ShardPredictions>;
+  /** Scores shards elsewhere, such as on threads, and yields their tallies in the order given. */
+  tally?(shards: readonly Shard[], settings: readonly Setting[]): AsyncIterable<ShardTally>;
+  /** The first K, in order. */
+  neighbours?(query: NeighbourQuery): Neighbour[];
+}
+
+export interface Engine {
+  readonly name: string;
+  /** Says why the engine can't run a setting, or nothing if it can. */
+  unsupported?(setting: Setting): string | undefined;
+  open(study: Study, registry: Registry): EngineSession;
+}

@@ -1,0 +1,23 @@
+import { type Resolved, resolveComponent } from './component.ts';
+import type { Formula } from './formula.ts';
+import type { Selector } from './selector.ts';
+import type { Similarity } from './similarity.ts';
+
+/** The components that settings can name. */
+export interface Registry {
+  readonly similarities: readonly Similarity[];
+  readonly selectors: readonly Selector[];
+  readonly formulas: readonly Formula[];
+}
+
+export function resolveSimilarity(registry: Registry, text: string): Resolved<Similarity> {
+  return resolveComponent('similarity', registry.similarities, text);
+}
+
+export function resolveSelector(registry: Registry, text: string): Resolved<Selector> {
+  return resolveComponent('selector', registry.selectors, text);
+}
+
+export function resolveFormula(registry: Registry, text: string): Resolved<Formula> {
+  return resolveComponent('formula', registry.formulas, text);
+}

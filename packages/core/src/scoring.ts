@@ -1,0 +1,90 @@
+import { BASELINE_NAMES, type Baselines, fitBaselines, predictBaselines } from './baselines.ts';
+import type { EngineSession, Predictions, ShardPredictions, ShardTally } from './engine.ts';
+import type { Setting } from './setting.ts';
+import type { Shard } from './shards.ts';
+import type { Study } from './study.ts';
+import type { Tally } from './tally.ts';
+
+/** So that a prediction which is on the threshold but for rounding noise counts as positive. */
+const THRESHOLD_MARGIN = 1e-9;
+
+/** The shards' tallies in order: the engine's own if it has them, or else from its predictions. */
+export async function* tallyShards(
+  session: EngineSession,
+  study: Study,
+  shards: readonly Shard[],
+  settings: readonly Setting[],
+): AsyncIterable<ShardTally> {
+  if (session.tally) return yield* session.tally(shards, settings);
+  let fitted: { fold: number; baselines: Baselines } | undefined;
+  for (const shard of shards) {
+    const { fold } = shard;
+    if (fitted?.fold !== fold) fitted = { fold, baselines: fitBaselines(study, fold) };
+    yield scoreShard(study, shard, fitted.baselines, await session.predict(shard, settings));
+  }
+}
+
+/** Compares predictions with the test ratings. */
+export function scoreShard(
+  study: Study,
+  { testRows }: Shard,
+  baselines: Baselines,
+  { settings, work = 0 }: ShardPredictions,
+): ShardTally {
+  const actual = new Float64Array(testRows.length);
+  for (let i = 0; i < actual.length; i++) actual[i] = study.ratings.values[testRows[i]];
+  const predicted = predictBaselines(baselines, study, testRows);
+  const goodFrom = study.threshold - THRESHOLD_MARGIN;
+  const score = (predictions: Predictions) =>
+    tallyOf(predictions, actual, predicted.bias, goodFrom);
+  return {
+    settings: settings.map(score),
+    baselines: BASELINE_NAMES.map((name) => score({ ratings: predicted[name], neighbours: 0 })),
+    work,
+  };
+}
+
+function tallyOf(
+  { ratings, neighbours }: Predictions,
+  actual: Float64Array,
+  fallback: Float64Array,
+  goodFrom: number,
+): Tally {
+  let covered = 0;
+  let absoluteError = 0;
+  let squaredError = 0;
+  let fallbackAbsoluteError = 0;
+  let fallbackSquaredError = 0;
+  let truePositives = 0;
+  let predictedGood = 0;
+  let actuallyGood = 0;
+  for (let i = 0; i < actual.length; i++) {
+    if (Number.isNaN(ratings[i])) {
+      const error = fallback[i] - actual[i];
+      fallbackAbsoluteError += Math.abs(error);
+      fallbackSquaredError += error * error;
+    } else {
+      const error = ratings[i] - actual[i];
+      const seemsGood = +(ratings[i] >= goodFrom);
+      const isGood = +(actual[i] >= goodFrom);
+      covered++;
+      absoluteError += Math.abs(error);
+      squaredError += error * error;
+      truePositives += seemsGood & isGood;
+      predictedGood += seemsGood;
+      actuallyGood += isGood;
+    }
+  }
+  return {
+    tested: actual.length,
+    covered,
+    absoluteError,
+    squaredError,
+    fallbackAbsoluteError,
+    fallbackSquaredError,
+    truePositives,
+    falsePositives: predictedGood - truePositives,
+    falseNegatives: actuallyGood - truePositives,
+    neighbours,
+  };
+}

@@ -1,0 +1,61 @@
+import { countEach, sortByKey } from './arrays.ts';
+import { type Basis, orient, type Ratings } from './ratings.ts';
+import type { Study } from './study.ts';
+
+/** A piece of a sweep: one fold, for the users (or on the item basis, items) `from` … `to` − 1. */
+export interface Shard {
+  readonly fold: number;
+  readonly basis: Basis;
+  readonly from: number;
+  readonly to: number;
+  /** The fold's test rows of those users, ordered by user. */
+  readonly testRows: Int32Array;
+  /** An estimate of the cost, in rater-list entries. */
+  readonly cost: number;
+}
+
+/** A shard should repay the message that carries it. */
+const MIN_COST = 2_000_000;
+/** Enough to keep many cores busy. */
+const SHARDS_PER_FOLD = 256;
+/** Bounds the memory for a shard's predictions, which is settings × test rows. */
+const MAX_TEST_ROWS = 4096;
+/** What handling one rating costs, apart from its item's rater list. */
+const COST_PER_RATING = 10;
+
+/**
+ * Cuts every fold into shards of similar cost. The cuts depend on the study alone and tallies are
+ * added in this order, so results are the same to the last bit on any number of threads.
+ */
+export function planShards(study: Study, basis: Basis): Shard[] {
+  const ratings = orient(study.ratings, basis);
+  const { users, userCount } = ratings;
+  const costs = costPerUser(ratings);
+  const target = Math.max(MIN_COST, costs.reduce((sum, cost) => sum + cost, 0) / SHARDS_PER_FOLD);
+
+  return study.folds.flatMap(({ testRows }, fold) => {
+    const rows = basis === 'user' ? testRows : sortByKey(testRows, users, userCount);
+    const shards: Shard[] = [];
+    for (let to = 0, end = 0; to < userCount; ) {
+      const from = to;
+      const start = end;
+      let cost = 0;
+      for (; to < userCount && cost < target && end - start < MAX_TEST_ROWS; to++) {
+        cost += costs[to];
+        while (end < rows.length && users[rows[end]] === to) end++;
+      }
+      // A copy, since a message would carry all of the array behind a view.
+      shards.push({ fold, basis, from, to, testRows: rows.slice(start, end), cost });
+    }
+    return shards;
+  });
+}
+
+function costPerUser({ users, items, userCount, itemCount }: Ratings): Float64Array {
+  const raterCounts = countEach(items, itemCount);
+  const costs = new Float64Array(userCount);
+  for (let row = 0; row < users.length; row++) {
+    costs[users[row]] += raterCounts[items[row]] + COST_PER_RATING;
+  }
+  return costs;
+}

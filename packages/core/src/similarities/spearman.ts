@@ -1,0 +1,18 @@
+import { Scratch } from '../arrays.ts';
+import { meanRanks } from '../mean-ranks.ts';
+import type { Similarity } from '../similarity.ts';
+import { correlation } from './pearson-corated.ts';
+
+/** The correlation of the ranks within x and within y. Paper 2's SRCC. */
+export const spearman: Similarity = {
+  name: 'spearman',
+  measure() {
+    const xRanks = new Scratch();
+    const yRanks = new Scratch();
+    return {
+      fromRatings: ({ x, y, n }) =>
+        correlation(meanRanks(x, xRanks.ofLength(n)), meanRanks(y, yRanks.ofLength(n))),
+      signDecidesOneItem: true,
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import type { Ratings, Scale } from './ratings.ts';
+
+/** The rows that a fold tests, ascending. It trains on all the others. */
+export interface Fold {
+  readonly testRows: Int32Array;
+}
+
+/** What an engine is opened with. It is plain data, so it can be sent to a thread as it is. */
+export interface Study {
+  readonly ratings: Ratings;
+  readonly scale: Scale;
+  /** The lowest rating that counts as good, for precision and recall. */
+  readonly threshold: number;
+  readonly folds: readonly Fold[];
+}
+
+/** 70% of the way from min(0, lowest) to the highest rating: 3.5 on a scale of 1 to 5. */
+export function defaultThreshold({ min, max }: Scale): number {
+  const start = Math.min(0, min);
+  return start + (7 * (max - start)) / 10;
+}
+
+/** For each row, 1 if the fold trains on it and 0 if it tests it. */
+export function trainingMask(study: Study, fold: number): Uint8Array {
+  const mask = new Uint8Array(study.ratings.values.length).fill(1);
+  const { testRows } = study.folds[fold];
+  for (let i = 0; i < testRows.length; i++) mask[testRows[i]] = 0;
+  return mask;
+}

@@ -1,0 +1,30 @@
+import { type Basis, meanOf, orient, type Study, type Training } from '@sparsecf/core';
+
+/** One user's training ratings: item → rating, in ascending order of item. */
+export type Profile = ReadonlyMap<number, number>;
+
+export interface TrainingSet extends Training {
+  readonly profiles: readonly Profile[];
+}
+
+/** Everything that a fold does not test. */
+export function trainingSetOf(study: Study, fold: number, basis: Basis): TrainingSet {
+  const { users, items, values, userCount } = orient(study.ratings, basis);
+  const tested = new Set(study.folds[fold].testRows);
+  const profiles = Array.from({ length: userCount }, () => new Map<number, number>());
+  for (const [row, rating] of values.entries()) {
+    if (!tested.has(row)) profiles[users[row]].set(items[row], rating);
+  }
+
+  const ratingsOf = (user: number) => ({
+    items: Int32Array.from(profiles[user].keys()),
+    values: Float64Array.from(profiles[user].values()),
+  });
+  return {
+    profiles,
+    ratingsOf,
+    scale: study.scale,
+    counts: Int32Array.from(profiles, (profile) => profile.size),
+    means: Float64Array.from(profiles, (_, user) => meanOf(ratingsOf(user).values)),
+  };
+}
