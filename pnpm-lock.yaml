@@ -12,6 +12,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
+    '@types/papaparse':
+      specifier: ^5.5.3
+      version: 5.5.3
     '@types/yargs':
       specifier: ^17.0.35
       version: 17.0.35
@@ -21,12 +24,18 @@ catalogs:
     cli-table3:
       specifier: ^0.6.5
       version: 0.6.5
+    encoding-sniffer:
+      specifier: ^1.0.2
+      version: 1.0.2
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
     fast-check:
       specifier: ^4.11.0
       version: 4.11.1
+    papaparse:
+      specifier: ^5.7.2
+      version: 5.7.2
     pure-rand:
       specifier: ^8.4.2
       version: 8.4.2
@@ -59,9 +68,15 @@ importers:
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -184,10 +199,19 @@ importers:
       '@sparsecf/core':
         specifier: workspace:*
         version: link:../core
+      encoding-sniffer:
+        specifier: 'catalog:'
+        version: 1.0.2
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -509,6 +533,15 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
+
   '@isaacs/nonrecursive-glob-match@1.1.15':
     resolution: {integrity: sha512-k5L4bTNYePBv0vodIwXOLYyhJRHKI+V0imNgqVNZSAPf7m7Lsrt+4LwmiPAUAkFeNl/d5/V9c59S/IPSreedNg==}
 
@@ -724,6 +757,9 @@ packages:
 
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -968,6 +1004,10 @@ packages:
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
+
   es-errors@1.3.0:
     resolution: {integrity: sha512-Zf5H2Kxt2xjTvbJvP2ZWLEICxA6j+hAmMzIlypy4xcBg1vKVnx89Wy0GbS+kf5cwCVFFzdCFh2XSCFNULS6csw==}
     engines: {node: '>= 0.4'}
@@ -1157,6 +1197,9 @@ packages:
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   path-parse@1.0.7:
     resolution: {integrity: sha512-LDJzPVEEEPR+y48z93A0Ed0yXb8pAByGWo/k5YYdYgpY2/2EsOsksJrq7lOHxryrVOn1ejG6oAp8ahvOIQD8sw==}
@@ -1533,6 +1576,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@isaacs/nonrecursive-glob-match@1.1.15': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
@@ -1707,6 +1752,10 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -1894,6 +1943,12 @@ snapshots:
 
   emoji-regex@8.0.0: {}
 
+  encoding-sniffer@1.0.2:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
+
   es-errors@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
@@ -2052,6 +2107,8 @@ snapshots:
     optional: true
 
   obug@2.2.1: {}
+
+  papaparse@5.7.2: {}
 
   path-parse@1.0.7: {}
 

@@ -13,11 +13,14 @@ ignoredBuiltDependencies:
 catalog:
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.43
+  "@types/papaparse": ^5.5.3
   "@types/yargs": ^17.0.35
   cli-progress: ^3.12.0
   cli-table3: ^0.6.5
+  encoding-sniffer: ^1.0.2
   esbuild: ^0.28.2
   fast-check: ^4.11.0
+  papaparse: ^5.7.2
   pure-rand: ^8.4.2
   simple-statistics: ^8.0.0
   tinybench: ^6.2.6

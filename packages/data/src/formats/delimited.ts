@@ -1,0 +1,126 @@
+import Papa from 'papaparse';
+import { limits } from '../limits.ts';
+import { filledWidth, isNumeric } from '../reading/cells.ts';
+import { rolesNamed, usualWidth } from '../reading/layout.ts';
+import { ReadError } from '../reading/read-error.ts';
+import { counted, quoted } from '../wording.ts';
+import { type Batch, SAMPLE_ROWS, sampleOf, type Table } from './table.ts';
+import { countLineEnds } from './text.ts';
+
+/** Any run of spaces and tabs. */
+const BLANKS = ' ';
+
+/** In order of preference, where two fit equally well. */
+const separatorNames = new Map([
+  ['\t', 'tab'],
+  ['::', '::'],
+  [';', 'semicolon'],
+  [',', 'comma'],
+  ['|', 'pipe'],
+  [BLANKS, 'blank'],
+]);
+
+const spelledSeparators = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['blanks', BLANKS],
+]);
+
+/** The complete rows at the start of `text`, and what is left over. */
+function parseRows(text: string, separator: string) {
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n', fastMode: false });
+  const input = separator === BLANKS ? text.replaceAll('\t', BLANKS) : text;
+  const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(input, 0, true);
+  return {
+    rows: separator === BLANKS ? data.map((row) => row.filter(Boolean)) : data,
+    firstBadRow: errors[0]?.row,
+    rest: text.slice(meta.cursor),
+  };
+}
+
+/** A header that names the roles settles it. Otherwise: how many rows look alike and hold a number. */
+function fitOf(separator: string, head: string): number {
+  const rows = parseRows(head, separator).rows.slice(0, SAMPLE_ROWS);
+  const wide = rows.filter((row) => row.length >= 3 && filledWidth(row) >= 2);
+  const length = usualWidth(wide, (row) => row.length);
+  const alike = wide.filter((row) => row.length === length);
+  const hasHeader = alike.length > 0 && rolesNamed(alike[0]) === 3;
+  const fit = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
+  // Blanks also turn up inside the fields of other files, so they must win clearly.
+  return separator === BLANKS ? fit / 3 : fit;
+}
+
+function findSeparator(head: string): string {
+  const present = [...separatorNames.keys()].filter((separator) => head.includes(separator));
+  const fits = present.map((separator) => fitOf(separator, head));
+  return present[fits.indexOf(Math.max(...fits))] ?? ',';
+}
+
+/** The line on which each row starts, and then the line after them. */
+function linesOf(rows: readonly string[][], first: number, mayBeQuoted: boolean): number[] {
+  const lines = new Array<number>(rows.length + 1);
+  lines[0] = first;
+  for (let index = 0; index < rows.length; index++) {
+    lines[index + 1] = lines[index] + 1;
+    if (mayBeQuoted) for (const cell of rows[index]) lines[index + 1] += countLineEnds(cell);
+  }
+  return lines;
+}
+
+/** Two stray quotes make one field of all the rows between them, and that is valid CSV. */
+function checkNoRowsSwallowed(batch: Batch, used: readonly number[], separator: string): void {
+  for (const [index, row] of batch.rows.entries()) {
+    const swallows = (cell: unknown) =>
+      typeof cell === 'string' && cell.includes('\n') && cell.split(separator).length > 2;
+    const cell = used.map((column) => row[column]).find(swallows);
+    if (cell) {
+      const cause = `a quote opens here and closes rows later: ${quoted(cell)}`;
+      throw new ReadError(cause, batch.positions[index]);
+    }
+  }
+}
+
+async function* batchesOf(text: AsyncIterable<string>, separator: string, used: readonly number[]) {
+  let pending = '';
+  let line = 1;
+  function take(piece: string): Batch {
+    const input = pending + piece;
+    const { rows, firstBadRow = Number.POSITIVE_INFINITY, rest } = parseRows(input, separator);
+    const positions = linesOf(rows, line, input.includes('"'));
+    if (firstBadRow < rows.length) {
+      const cause = 'a quote is not closed, or text follows its closing quote';
+      throw new ReadError(cause, positions[firstBadRow]);
+    }
+    const batch = { rows, positions };
+    if (positions[rows.length] > line + rows.length) checkNoRowsSwallowed(batch, used, separator);
+    pending = rest;
+    line = positions[rows.length];
+    return batch;
+  }
+
+  for await (const piece of text) {
+    yield take(piece);
+    if (pending.length > limits.rowLength) {
+      const limit = counted(limits.rowLength, 'character');
+      throw new ReadError(
+        `the row is too long, or a quote is not closed: the limit is ${limit}`,
+        line,
+      );
+    }
+  }
+  yield take('\n');
+  if (pending !== '')
+    throw new ReadError(`a quote is not closed: ${quoted(pending.split('\n', 1)[0])}`, line);
+}
+
+/** `head` is the start of `text`: whole lines, enough to find the separator and the header in. */
+export function openDelimited(head: string, text: AsyncIterable<string>, given?: string): Table {
+  const separator = given ? (spelledSeparators.get(given) ?? given) : findSeparator(head);
+  const { rows } = parseRows(head, separator);
+  return {
+    format: `${separatorNames.get(separator) ?? quoted(separator)}-separated text`,
+    unit: 'line',
+    sample: sampleOf({ rows, positions: linesOf(rows, 1, true) }),
+    batches: (used) => batchesOf(text, separator, used),
+  };
+}

@@ -1,0 +1,35 @@
+import type { LoadHooks, ParsedOptions } from '../options.ts';
+import type { Row } from '../reading/cells.ts';
+import type { Unit } from '../reading/read-error.ts';
+
+/** Some rows, and where each starts in its source, counting from 1. */
+export interface Batch {
+  readonly rows: readonly Row[];
+  readonly positions: readonly number[];
+}
+
+/**
+ * A file of any format, as rows of cells. Either the format names its columns, or a sample of the
+ * first rows is there to find a header in.
+ */
+export type Table = {
+  readonly format: string;
+  readonly unit: Unit;
+  /** All rows from the first, once. Columns that are not `used` may be left empty. */
+  batches(used: readonly number[]): AsyncIterable<Batch> | Iterable<Batch>;
+} & ({ readonly names: readonly string[] } | { readonly sample: Batch });
+
+/** What opening a file goes by. */
+export interface Opening {
+  readonly options: ParsedOptions;
+  readonly hooks: LoadHooks;
+  /** Run when reading ends, however it ends. */
+  readonly cleanUps: (() => void)[];
+}
+
+export const SAMPLE_ROWS = 200;
+
+export function sampleOf({ rows, positions }: Batch): Batch {
+  const size = Math.min(rows.length, SAMPLE_ROWS);
+  return { rows: rows.slice(0, size), positions: positions.slice(0, size) };
+}

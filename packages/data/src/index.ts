@@ -1,0 +1,19 @@
+export { type LoadedDataset, loadDataset } from './load.ts';
+export {
+  type DataOptions,
+  dataOptionsSchema,
+  type LoadHooks,
+  type RatingSource,
+} from './options.ts';
+export { type Output, prepareOutput } from './output.ts';
+export type { Reading } from './reading/read.ts';
+export { csvOf } from './synthetic/csv.ts';
+export {
+  demoSet,
+  type SyntheticName,
+  type SyntheticOptions,
+  type SyntheticSet,
+  syntheticNames,
+  syntheticSet,
+} from './synthetic/sets.ts';
+export { printable } from './wording.ts';

@@ -1,0 +1,47 @@
+import { type Dataset, InputError, parseOptions } from '@sparsecf/core';
+import {
+  type DataOptions,
+  dataOptionsSchema,
+  type LoadHooks,
+  type RatingSource,
+  sourceSchema,
+} from './options.ts';
+import { filterTraining } from './preparing/filter.ts';
+import { mergeTest } from './preparing/merge.ts';
+import { rescale, scaleOf } from './preparing/scale.ts';
+import { summarize } from './preparing/summary.ts';
+import { type Reading, readSource } from './reading/read.ts';
+import { counted } from './wording.ts';
+
+export interface LoadedDataset extends Dataset {
+  /** How the source was read; with a test file, the training file. */
+  readonly reading: Reading;
+}
+
+/** Reads ratings and prepares them: remove repeats, filter, find the scale, rescale. */
+export async function loadDataset(
+  source: RatingSource,
+  dataOptions: DataOptions = {},
+  hooks: LoadHooks = {},
+): Promise<LoadedDataset> {
+  const options = parseOptions(dataOptionsSchema, dataOptions);
+  const { error } = sourceSchema.safeParse(source);
+  if (error) throw new InputError(`the ratings: ${error.issues[0].message}`);
+  if (source === '-' && options.test === '-') {
+    throw new InputError('--test -: standard input is already the training data');
+  }
+
+  const training = await readSource(source, options, hooks);
+  const test = options.test && (await readSource(options.test, options, hooks));
+  const all = test ? mergeTest(training, test) : { table: training.table };
+
+  const { table, testRows } = filterTraining(all, options);
+  const filtered = all.table.values.length - table.values.length;
+  if (filtered > 0) hooks.onNote?.(`${training.name}: filtered out ${counted(filtered, 'rating')}`);
+
+  const scale = options.scale ?? scaleOf(table.values);
+  if (options.rescale) rescale(table.values, scale, options.rescale);
+
+  const summary = summarize({ table, testRows }, training, options.rescale ?? scale);
+  return { table, ...(testRows && { testRows }), summary, reading: training.reading };
+}

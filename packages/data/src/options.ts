@@ -1,0 +1,114 @@
+import type { RatingRow, Scale } from '@sparsecf/core';
+import { z } from 'zod';
+import { limits } from './limits.ts';
+import { columnsSchema } from './reading/columns.ts';
+import type { SyntheticSet } from './synthetic/sets.ts';
+
+/** A path, `-` for standard input, rows in memory, or a synthetic set. */
+export type RatingSource = string | Iterable<RatingRow> | SyntheticSet;
+
+/** How to read and prepare ratings. Each key is a flag of the command, in camel case. */
+export interface DataOptions {
+  /** Ratings to test on, in place of a split. Read with the same options. */
+  readonly test?: RatingSource;
+  /** Each column's role in order, `user,item,_,rating,time`, or by header, `user=reviewer,item=asin`. */
+  readonly columns?: string;
+  /** What divides the fields of a text file: any text, `tab` or `blanks`. Found from the file by default. */
+  readonly separator?: string;
+  /** A WHATWG encoding label such as `latin1`; UTF-8 by default. A byte-order mark overrides it. */
+  readonly encoding?: string;
+  /** The decimal mark, for files where `1,234` could be read either way. */
+  readonly decimal?: 'point' | 'comma';
+  /** Day first or month first, for files where `01/02/2024` could be read either way. */
+  readonly dateOrder?: 'dmy' | 'mdy';
+  /** The file to read in a zip archive. */
+  readonly member?: string;
+  /** The sheet to read in a workbook. */
+  readonly sheet?: string;
+  /** Take a rating of 0 to mean "not rated", and skip its row. */
+  readonly dropZeros?: boolean;
+  /** Drop the users with fewer ratings than this, once. */
+  readonly minUserRatings?: number | string;
+  /** Drop users and items until each one left has at least this many ratings. */
+  readonly kCore?: number | string;
+  /** The scale, as `1..5`. A rating outside it is an error. The lowest and highest rating by default. */
+  readonly scale?: string | Scale;
+  /** Map the ratings linearly from their scale onto this one. */
+  readonly rescale?: string | Scale;
+}
+
+/** How a caller follows and steers the reading. */
+export interface LoadHooks {
+  /** Gets a line on how each source was read, and on every row left out. */
+  onNote?(line: string): void;
+  /** Gets the share of the current source that is read, where its size is known. */
+  onProgress?(fraction: number): void;
+  readonly signal?: AbortSignal;
+  /** The split uses times, so they must be complete and unambiguous. The table has them only then. */
+  readonly needsTimes?: boolean;
+}
+
+function isSource(value: unknown): boolean {
+  if (typeof value === 'string') return value !== '';
+  return (
+    typeof value === 'object' && value !== null && (Symbol.iterator in value || 'rows' in value)
+  );
+}
+
+export const sourceSchema = z.custom<RatingSource>(
+  isSource,
+  'expected a path, or rows of { user, item, rating }',
+);
+
+function isEncoding(label: string): boolean {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
+function scaleOf(given: unknown): Scale | undefined {
+  const ends = typeof given === 'string' ? given.split('..') : [];
+  const { min, max } =
+    ends.length === 2 && ends.every((end) => /^\s*[-+\d]/.test(end))
+      ? { min: Number(ends[0]), max: Number(ends[1]) }
+      : Object(given);
+  const fits = (end: unknown) => typeof end === 'number' && Math.abs(end) <= limits.ratingSize;
+  return fits(min) && fits(max) && min < max ? { min, max } : undefined;
+}
+
+const scaleSchema = z
+  .custom<string | Scale>(scaleOf, 'expected the lowest and the highest rating, as in 1..5')
+  .transform(scaleOf);
+
+const countSchema = z
+  .custom<number | string>(
+    (given) => /^\d+$/.test(String(given)) && Number(given) >= 1,
+    'expected a whole number from 1 up',
+  )
+  .transform(Number);
+
+export const dataOptionsSchema = z.strictObject({
+  test: sourceSchema.optional(),
+  columns: columnsSchema.optional(),
+  separator: z
+    .string()
+    .regex(/^[^"\r\n]+$/, 'expected what divides the fields, such as ; or tab or blanks')
+    .optional(),
+  encoding: z
+    .string()
+    .refine(isEncoding, 'expected an encoding such as utf-8, latin1, utf-16le or shift_jis')
+    .optional(),
+  decimal: z.enum(['point', 'comma'], 'expected point or comma').optional(),
+  dateOrder: z.enum(['dmy', 'mdy'], 'expected dmy or mdy').optional(),
+  member: z.string().optional(),
+  sheet: z.string().optional(),
+  dropZeros: z.union([z.boolean(), z.stringbool()], 'expected true or false').optional(),
+  minUserRatings: countSchema.optional(),
+  kCore: countSchema.optional(),
+  scale: scaleSchema.optional(),
+  rescale: scaleSchema.optional(),
+} satisfies Record<keyof DataOptions, z.ZodType>);
+
+export type ParsedOptions = z.output<typeof dataOptionsSchema>;

@@ -1,0 +1,113 @@
+import {
+  countEach,
+  type Dataset,
+  InputError,
+  indices,
+  type RatingTable,
+  sharedArray,
+  sortByKey,
+  startsOf,
+} from '@sparsecf/core';
+import type { ParsedOptions } from '../options.ts';
+
+/** Ratings in preparation: the table, and which of its rows came from a test file. */
+export type Rows = Pick<Dataset, 'table' | 'testRows'>;
+
+/** 1 for each training row, 0 for each test row. */
+export function trainingMask({ table, testRows = new Int32Array() }: Rows): Uint8Array {
+  const mask = new Uint8Array(table.values.length).fill(1);
+  for (const row of testRows) mask[row] = 0;
+  return mask;
+}
+
+/** How many of the marked rows each user, or each item, has. */
+export function countMarked(column: Int32Array, size: number, mask: Uint8Array): Int32Array {
+  const counts = new Int32Array(size);
+  for (let row = 0; row < column.length; row++) counts[column[row]] += mask[row];
+  return counts;
+}
+
+function dropLightUsers({ users, userCount }: RatingTable, kept: Uint8Array, least: number): void {
+  const counts = countMarked(users, userCount, kept);
+  for (let row = 0; row < users.length; row++) if (counts[users[row]] < least) kept[row] = 0;
+}
+
+/** Peels off users and items with fewer than k ratings, visiting each row at most twice. */
+function keepCore(table: RatingTable, kept: Uint8Array, k: number): void {
+  const sideOf = (column: Int32Array, size: number) => {
+    const counts = countMarked(column, size, kept);
+    return {
+      column,
+      counts,
+      rows: sortByKey(indices(column.length), column, size),
+      starts: startsOf(countEach(column, size)),
+      tooLight: Array.from(indices(size).filter((id) => counts[id] < k)),
+    };
+  };
+  let side = sideOf(table.users, table.userCount);
+  let other = sideOf(table.items, table.itemCount);
+  while (side.tooLight.length + other.tooLight.length > 0) {
+    for (const id of side.tooLight.splice(0)) {
+      for (const row of side.rows.subarray(side.starts[id], side.starts[id + 1])) {
+        if (!kept[row]) continue;
+        kept[row] = 0;
+        if (other.counts[other.column[row]]-- === k) other.tooLight.push(other.column[row]);
+      }
+    }
+    [side, other] = [other, side];
+  }
+}
+
+/** The given rows of an id column, renumbered without the ids that no longer occur. */
+function selectIds(column: Int32Array, ids: readonly string[], rows: Int32Array) {
+  const occurs = new Int32Array(ids.length);
+  for (const row of rows) occurs[column[row]] = 1;
+  const numbers = startsOf(occurs);
+  const selected = sharedArray(Int32Array, rows.length);
+  for (let i = 0; i < rows.length; i++) selected[i] = numbers[column[rows[i]]];
+  return { column: selected, ids: ids.filter((_, number) => occurs[number]) };
+}
+
+function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
+  const selected = sharedArray(Float64Array, rows.length);
+  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
+  return selected;
+}
+
+function selectRows(table: RatingTable, rows: Int32Array): RatingTable {
+  const users = selectIds(table.users, table.userIds, rows);
+  const items = selectIds(table.items, table.itemIds, rows);
+  return {
+    userIds: users.ids,
+    itemIds: items.ids,
+    userCount: users.ids.length,
+    itemCount: items.ids.length,
+    users: users.column,
+    items: items.column,
+    values: selectNumbers(table.values, rows),
+    ...(table.times && { times: selectNumbers(table.times, rows) }),
+  };
+}
+
+/** Applies `minUserRatings` and then `kCore` to the training rows. Test rows all stay. */
+export function filterTraining(all: Rows, { minUserRatings, kCore }: ParsedOptions): Rows {
+  if (!minUserRatings && !kCore) return all;
+  const isTraining = trainingMask(all);
+  const kept = isTraining.slice();
+  const checkSomeLeft = (flag: string) => {
+    if (!kept.includes(1)) throw new InputError(`${flag} leaves no ratings`);
+  };
+  if (minUserRatings) {
+    dropLightUsers(all.table, kept, minUserRatings);
+    checkSomeLeft(`--min-user-ratings ${minUserRatings}`);
+  }
+  if (kCore) {
+    keepCore(all.table, kept, kCore);
+    checkSomeLeft(`--k-core ${kCore}`);
+  }
+  const rows = indices(kept.length).filter((row) => kept[row] || !isTraining[row]);
+  return {
+    table: selectRows(all.table, rows),
+    testRows: all.testRows && indices(rows.length).filter((i) => !isTraining[rows[i]]),
+  };
+}

@@ -1,0 +1,66 @@
+import { limits } from '../limits.ts';
+import { counted, quoted } from '../wording.ts';
+import { ReadError } from './read-error.ts';
+
+/** Text formats give strings; the others give numbers, dates and nulls too. */
+export type Row = readonly unknown[];
+
+export function isEmpty(cell: unknown): boolean {
+  return typeof cell === 'string' ? cell.trim() === '' : cell === null || cell === undefined;
+}
+
+/** How R, SQL and spreadsheets write a missing value. Never applied to ids: `NA` is a valid one. */
+export function isMissing(cell: unknown): boolean {
+  return (
+    isEmpty(cell) || (typeof cell === 'string' && /^\s*(#?N\/?A|NaT|null|\\N)\s*$/i.test(cell))
+  );
+}
+
+export function textOf(cell: unknown): string {
+  return typeof cell === 'object' || cell === undefined ? '' : String(cell).trim();
+}
+
+/** How many cells a row has, up to its last filled one. */
+export function filledWidth(row: Row): number {
+  return row.findLastIndex((cell) => !isEmpty(cell)) + 1;
+}
+
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** Unlike `Number`, gives NaN for empty text, hexadecimal and `Infinity`. */
+export function decimalOf(text: string): number {
+  return DECIMAL.test(text) ? Number(text) : Number.NaN;
+}
+
+/** Whether a cell is a number, with either decimal mark. */
+export function isNumeric(cell: unknown): boolean {
+  return DECIMAL.test(textOf(cell).replace(',', '.').replace('−', '-'));
+}
+
+export function idOf(cell: unknown, role: 'user' | 'item', position: number): string {
+  const id = typeof cell === 'string' ? cell.trim() : idOfValue(cell, role, position);
+  if (id === '') throw new ReadError(`the ${role} id is empty`, position);
+  if (id.length > limits.idLength) {
+    const limit = counted(limits.idLength, 'character');
+    throw new ReadError(
+      `the ${role} id ${quoted(id)} is too long: the limit is ${limit}`,
+      position,
+    );
+  }
+  return id;
+}
+
+function idOfValue(cell: unknown, role: string, position: number): string {
+  if (isEmpty(cell)) return '';
+  if (typeof cell === 'bigint') return String(cell);
+  if (typeof cell !== 'number' || !Number.isFinite(cell)) {
+    throw new ReadError(`the ${role} id ${quoted(cell)} is neither text nor a number`, position);
+  }
+  if (Math.abs(cell) > Number.MAX_SAFE_INTEGER) {
+    throw new ReadError(
+      `the ${role} id ${cell} is stored as a number too large to keep its digits; store ids as text`,
+      position,
+    );
+  }
+  return String(cell);
+}

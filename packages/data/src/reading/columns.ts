@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+export const requiredRoles = ['user', 'item', 'rating'] as const;
+export const roles = [...requiredRoles, 'time'] as const;
+export type Role = (typeof roles)[number];
+
+/** What `--columns` says: each column's role in order, or the header of some roles. */
+export type ColumnChoice =
+  | { readonly inOrder: readonly string[] }
+  | { readonly byName: Readonly<Partial<Record<Role, string>>> };
+
+function isRole(name: string): name is Role {
+  return roles.some((role) => role === name);
+}
+
+function parseColumns(text: string): ColumnChoice | string {
+  const entries = text.split(',').map((entry) => {
+    const [role, ...name] = entry.split('=');
+    return [role.trim().toLowerCase(), name.join('=').trim()];
+  });
+  const byName = text.includes('=');
+  const named = entries.map(([role]) => role).filter((role) => byName || role !== '_');
+  if (!named.every(isRole) || (byName && entries.some(([, name]) => name === ''))) {
+    return 'expected roles in order, as in user,item,_,rating,time, or headers, as in user=reviewer,item=asin,rating=stars';
+  }
+  const repeated = named.find((role, index) => named.indexOf(role) !== index);
+  if (repeated) return `${repeated} is given twice`;
+  if (byName) return { byName: Object.fromEntries(entries) };
+  const missing = requiredRoles.find((role) => !named.includes(role));
+  return missing ? `no column is the ${missing}` : { inOrder: entries.map(([role]) => role) };
+}
+
+export const columnsSchema = z.string().transform((text, context) => {
+  const choice = parseColumns(text);
+  if (typeof choice !== 'string') return choice;
+  context.issues.push({ code: 'custom', message: choice, input: text });
+  return z.NEVER;
+});

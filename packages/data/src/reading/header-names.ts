@@ -1,0 +1,52 @@
+import type { Role } from './columns.ts';
+
+const USER = 'user|customer|reviewer|rater|member|client|visitor|reader|account|profile|person';
+const ITEM =
+  'item|product|movie|film|book|song|track|album|artist|game|app|anime|business|recipe|article|joke|beer|wine|hotel|restaurant|place|course|video|show|work';
+const SUBJECT = `(${USER}|${ITEM}|review|rating)?`;
+
+/** The headers that mean each role, from the surest to the weakest. */
+const patterns: Record<Role, readonly string[]> = {
+  user: [`(${USER})(id|no|number|key|idx)|uid|custid`, `(${USER})s?`, `(${USER})name|author(id)?`],
+  item: [
+    `(${ITEM})(id|no|number|key|idx|code)|iid`,
+    `(${ITEM})s?|(parent)?asin|isbn(10|13)?|sku`,
+    `(${ITEM})(name|title)`,
+  ],
+  rating: [
+    `(${USER}|${ITEM}|review|star|overall)?(ratings?|score)|ratingvalue|stars?|(review)?overall`,
+    'rate|grade|value|preference|weight|plays|playcount',
+  ],
+  time: [
+    `${SUBJECT}timestamp(ms|utc)?|unix(review)?time(stamp)?|epoch|ts`,
+    `${SUBJECT}(date|time|datetime)|(rated|reviewed|created|updated)(at|on)?|date(rated|added)`,
+  ],
+};
+
+const matchers = Object.fromEntries(
+  Object.entries(patterns).map(([role, list]) => [role, list.map((p) => new RegExp(`^(${p})$`))]),
+);
+
+/** `User-ID`, `userId` and RecBole's `user_id:token` all become `userid`. */
+function plainName(header: string): string {
+  return header
+    .toLowerCase()
+    .replace(/:(token|float)$/, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The columns whose headers best fit a role. More than one is a tie. */
+export function columnsFitting(role: Role, headers: readonly string[]): number[] {
+  const names = headers.map(plainName);
+  for (const matcher of matchers[role]) {
+    const columns = names.flatMap((name, column) => (matcher.test(name) ? [column] : []));
+    if (columns.length > 0) return columns;
+  }
+  return [];
+}
+
+/** The columns with this header: to the letter, or else apart from case and punctuation. */
+export function columnsNamed(name: string, headers: readonly string[]): number[] {
+  const spelling = headers.includes(name) ? String : plainName;
+  return headers.flatMap((header, column) => (spelling(header) === spelling(name) ? [column] : []));
+}

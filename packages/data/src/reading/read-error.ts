@@ -1,0 +1,22 @@
+import { reasonOf } from '../wording.ts';
+
+/** What positions in a source count. */
+export type Unit = 'line' | 'row' | 'record';
+
+/** A fault in a source. `readSource` adds the source's name, and its unit if none is given. */
+export class ReadError extends Error {
+  readonly position: number | undefined;
+  readonly unit: Unit | undefined;
+
+  constructor(cause: string, position?: number, unit?: Unit) {
+    super(cause);
+    this.position = position;
+    this.unit = unit;
+  }
+}
+
+/** A library's complaint about a file, as a fault of that file. */
+export function damaged(format: string, error: unknown): ReadError {
+  if (error instanceof ReadError) return error;
+  return new ReadError(`the ${format} is damaged or cut short (${reasonOf(error)})`);
+}

@@ -1,0 +1,154 @@
+import { setImmediate } from 'node:timers/promises';
+import { InputError, type RatingRow, type RatingTable } from '@sparsecf/core';
+import { openFile } from '../formats/open.ts';
+import type { Batch } from '../formats/table.ts';
+import type { LoadHooks, ParsedOptions, RatingSource } from '../options.ts';
+import { counted, listed, printable, quoted } from '../wording.ts';
+import { filledWidth } from './cells.ts';
+import { Collector } from './collector.ts';
+import { roles } from './columns.ts';
+import { findLayout, type Layout } from './layout.ts';
+import { ReadError, type Unit } from './read-error.ts';
+
+/** How a source was read. */
+export interface Reading {
+  /** Such as `comma-separated text in gzip`. */
+  readonly format: string;
+  /** For a file, each role's header, or `column 3` where there is none. */
+  readonly columns?: { user: string; item: string; rating: string; time?: string };
+  /** Rows skipped above the header. */
+  readonly titleRows: number;
+  /** Rows skipped because their rating is empty. */
+  readonly emptyRatings: number;
+  /** Rows skipped by `dropZeros`. */
+  readonly droppedZeros: number;
+}
+
+/** One source's ratings, without repeats. */
+export interface ReadSource {
+  readonly name: string;
+  readonly synthetic: boolean;
+  readonly table: RatingTable;
+  readonly duplicates: number;
+  readonly reading: Reading;
+}
+
+/** What reading a source finds out besides its ratings. */
+type Found = Pick<Reading, 'format' | 'columns' | 'titleRows'> & Pick<Layout, 'timeDoubt'>;
+
+/** Rows from memory are read in runs of this many, so that timers and signals get their turn. */
+const ROWS_PER_TURN = 100_000;
+
+async function collectRows(rows: Iterable<RatingRow>, collector: Collector, hooks: LoadHooks) {
+  let position = 0;
+  for (const row of rows) {
+    if (position++ % ROWS_PER_TURN === 0) await setImmediate(undefined);
+    hooks.signal?.throwIfAborted();
+    if (typeof row !== 'object' || row === null || !('rating' in row)) {
+      throw new ReadError('expected { user, item, rating }', position);
+    }
+    collector.add(row.user, row.item, row.rating, row.time, position);
+  }
+}
+
+function collectBatch({ rows, positions }: Batch, layout: Layout, collector: Collector): void {
+  const { after, width } = layout;
+  const { user, item, rating, time } = layout.columns;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    const position = positions[index];
+    if (position <= after) continue;
+    if (row.length !== width || !row[user] || !row[rating]) {
+      const filled = filledWidth(row);
+      if (filled === 0) continue;
+      if (row.length < width || filled > width) {
+        const found = `${counted(row.length, 'field')} where the other rows have ${width}`;
+        throw new ReadError(`${found}: ${listed(row)}`, position);
+      }
+    }
+    collector.add(
+      row[user],
+      row[item],
+      row[rating],
+      time === undefined ? undefined : row[time],
+      position,
+    );
+  }
+}
+
+function columnNames({ columns, header }: Layout): Reading['columns'] {
+  const nameOf = (column: number) => header?.[column] || `column ${column + 1}`;
+  const { user, item, rating, time } = columns;
+  const names = { user: nameOf(user), item: nameOf(item), rating: nameOf(rating) };
+  return time === undefined ? names : { ...names, time: nameOf(time) };
+}
+
+function notesOn({ reading, duplicates }: ReadSource): string[] {
+  const { format, columns, titleRows, emptyRatings, droppedZeros } = reading;
+  const taken = roles.flatMap((role) => {
+    const name = columns?.[role];
+    return name ? `${role} = ${/^column \d+$/.test(name) ? name : quoted(name)}` : [];
+  });
+  return [
+    columns && `${format}; ${taken.join(', ')}`,
+    titleRows && `skipped ${counted(titleRows, 'title row')}`,
+    emptyRatings && `skipped ${counted(emptyRatings, 'row')} with an empty rating`,
+    droppedZeros && `dropped ${counted(droppedZeros, 'zero')}`,
+    duplicates && `removed ${counted(duplicates, 'repeat')}, keeping each pair's latest rating`,
+  ].filter((note) => typeof note === 'string');
+}
+
+function nameOf(source: RatingSource): string {
+  if (typeof source === 'string') return source === '-' ? 'standard input' : printable(source);
+  return Symbol.iterator in source ? 'the given rows' : source.name;
+}
+
+/** Reads any source into a table. Every fault becomes one line with the source's name and the place. */
+export async function readSource(
+  source: RatingSource,
+  options: ParsedOptions,
+  hooks: LoadHooks,
+): Promise<ReadSource> {
+  const name = nameOf(source);
+  const synthetic = typeof source !== 'string' && !(Symbol.iterator in source);
+  const collector = new Collector(options, hooks.needsTimes ?? false);
+  const cleanUps: (() => void)[] = [];
+  let unit: Unit = 'row';
+
+  async function collectFile(path: string): Promise<Found> {
+    const table = await openFile(path, { options, hooks, cleanUps });
+    unit = table.unit;
+    const layout = findLayout(table, options.columns);
+    if (hooks.needsTimes && layout.columns.time === undefined) {
+      throw (
+        layout.timeDoubt ??
+        new ReadError(
+          'a split by time needs a time column, and none was found; name one with --columns',
+        )
+      );
+    }
+    const used = Object.values(layout.columns).filter((column) => column !== undefined);
+    for await (const batch of table.batches(used)) collectBatch(batch, layout, collector);
+    return { ...layout, format: table.format, columns: columnNames(layout) };
+  }
+
+  try {
+    let found: Found = { format: synthetic ? 'synthetic ratings' : 'rows in memory', titleRows: 0 };
+    if (typeof source === 'string') found = await collectFile(source);
+    else await collectRows(Symbol.iterator in source ? source : source.rows(), collector, hooks);
+
+    const { format, columns, titleRows, timeDoubt } = found;
+    const { emptyRatings, droppedZeros } = collector;
+    const reading = { format, ...(columns && { columns }), titleRows, emptyRatings, droppedZeros };
+    const result = { name, synthetic, reading, ...collector.finish(timeDoubt) };
+    for (const note of notesOn(result)) hooks.onNote?.(`${name}: ${note}`);
+    return result;
+  } catch (error) {
+    hooks.signal?.throwIfAborted();
+    if (!(error instanceof ReadError)) throw error;
+    const place = error.position ? `, ${error.unit ?? unit} ${error.position}` : '';
+    throw new InputError(`${name}${place}: ${error.message}`);
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}

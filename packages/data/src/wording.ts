@@ -1,0 +1,30 @@
+/** Text that is safe on one line of a terminal: control and direction characters become escapes. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A value from the user's data, as a message shows it. */
+export function quoted(value: unknown): string {
+  const text =
+    typeof value === 'object' && value ? Object.prototype.toString.call(value) : String(value);
+  return `"${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
+}
+
+/** The first few values, quoted. */
+export function listed(values: readonly unknown[]): string {
+  return [...values.slice(0, 12).map(quoted), ...(values.length > 12 ? ['…'] : [])].join(', ');
+}
+
+/** `1 row`, `12,000 rows`. By hand, since the first `toLocaleString` of a process loads ICU's data. */
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Why a library or the system refused, without Node's code and path: `no such file or directory`. */
+export function reasonOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return printable(message.match(/^E[A-Z]+: ([^,]+)/)?.[1] ?? message.slice(0, 200));
+}
