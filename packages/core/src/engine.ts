@@ -45,8 +45,14 @@ export interface Neighbour {
 /** An engine at work on one study. Settings always have the basis of the shards they come with. */
 export interface EngineSession {
   predict(shard: Shard, settings: readonly Setting[]): ShardPredictions | Promise<ShardPredictions>;
-  /** Scores shards elsewhere, such as on threads, and yields their tallies in the order given. */
-  tally?(shards: readonly Shard[], settings: readonly Setting[]): AsyncIterable<ShardTally>;
+  /**
+   * Scores shards elsewhere, such as on threads, and yields their tallies in the order given.
+   * Where that would not pay it gives nothing, and the caller scores what `predict` says.
+   */
+  tally?(
+    shards: readonly Shard[],
+    settings: readonly Setting[],
+  ): AsyncIterable<ShardTally> | undefined;
   /** The first K, in order. */
   neighbours?(query: NeighbourQuery): Neighbour[];
 }

@@ -15,7 +15,8 @@ export async function* tallyShards(
   shards: readonly Shard[],
   settings: readonly Setting[],
 ): AsyncIterable<ShardTally> {
-  if (session.tally) return yield* session.tally(shards, settings);
+  const tallies = session.tally?.(shards, settings);
+  if (tallies) return yield* tallies;
   let fitted: { fold: number; baselines: Baselines } | undefined;
   for (const shard of shards) {
     const { fold } = shard;

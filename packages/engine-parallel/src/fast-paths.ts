@@ -1,0 +1,18 @@
+/** When the engine takes each shortcut. None changes a result, and tests force each on and off. */
+export interface FastPaths {
+  /** Walk densely for a user whose rater lists hold this many entries per user in the data. */
+  readonly denseWalkFrom: number;
+  /** In the dense walk, keep four whole-number sums in one double. */
+  readonly packedSums: boolean;
+  /** Treat the candidates who share one item as one tied block. */
+  readonly tiedBlock: boolean;
+  /** Start threads for a sweep of at least this cost, in rater-list entries. */
+  readonly threadsFrom: number;
+}
+
+export const DEFAULT_FAST_PATHS: FastPaths = {
+  denseWalkFrom: 1,
+  packedSums: true,
+  tiedBlock: true,
+  threadsFrom: 10_000_000,
+};

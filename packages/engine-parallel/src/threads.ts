@@ -1,0 +1,51 @@
+import type { Shard, ShardTally } from '@sparsecf/core';
+import type { FoldTask, ShardTask, SharedFold, WorkerData } from './worker.ts';
+
+export interface Threads {
+  /** A module that exports the `workerTasks`. */
+  readonly entry: URL;
+  readonly count: number;
+}
+
+/**
+ * Yields the shards' tallies in order. Two folds are in memory at a time: while the threads work on
+ * one, one of them builds the next in the buffers of the one before.
+ */
+export async function* tallyOnThreads(
+  shards: readonly Shard[],
+  { entry, count }: Threads,
+  workerData: WorkerData,
+): AsyncIterable<ShardTally> {
+  const { Tinypool } = await import('tinypool');
+  const threads = Math.min(count, shards.length);
+  const pool = new Tinypool({
+    filename: entry.href,
+    minThreads: threads,
+    maxThreads: threads,
+    workerData,
+  });
+
+  function run<Result>(name: string, task: FoldTask | ShardTask): Promise<Result> {
+    const result = pool.run(task, { name });
+    // It may fail before its turn to be awaited comes, and that must not count as unhandled.
+    result.catch(() => {});
+    return result;
+  }
+  const prepare = (fold: number, spare: FoldTask['spare']) =>
+    run<SharedFold>('prepareFold', { fold, basis: shards[0].basis, spare });
+
+  try {
+    const folds = [...new Set(shards.map(({ fold }) => fold))];
+    const prepared = folds.slice(0, 2).map((fold) => prepare(fold, []));
+    for (const [turn, fold] of folds.entries()) {
+      const shared = await prepared[turn];
+      const tallies = shards
+        .filter((shard) => shard.fold === fold)
+        .map((shard) => run<ShardTally>('tallyShard', { shard, shared }));
+      for (const tally of tallies) yield await tally;
+      if (turn + 2 < folds.length) prepared.push(prepare(folds[turn + 2], shared.buffers));
+    }
+  } finally {
+    await pool.destroy();
+  }
+}
