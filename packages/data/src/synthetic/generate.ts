@@ -24,12 +24,14 @@ export interface Shape {
   readonly communities: number;
   /** The share of ratings that users give within their own community. */
   readonly loyalty: number;
-  /** How common each of the ratings 1 to 5 is. */
-  readonly stars: readonly number[];
+  /** The ratings `lowest`, `lowest + step` and so on, and how common each is. */
+  readonly stars: { readonly lowest: number; readonly step: number; readonly shares: number[] };
   /** The shares of a rating's variance that come from the user, the item and taste. The rest is noise. */
   readonly variance: { readonly user: number; readonly item: number; readonly taste: number };
 }
 
+/** No user rates more than this share of the items, and no item has more of the users. */
+const MOST_ACTIVE = 0.6;
 const TASTE_DIMENSIONS = 2;
 /** The share of the variance of a user's taste that is the community's. */
 const COMMON_TASTE = 0.5;
@@ -50,16 +52,21 @@ function probit(share: number): number {
   return 4.91 * (share ** 0.14 - (1 - share) ** 0.14);
 }
 
-/** Counts that add up to `total`, in random order. They are quantiles, so the seed moves no tail. */
-function countsOf(size: number, total: number, { least, spread }: Activity, random: Random) {
+/**
+ * `size` counts of at most `most` that add up to `total`, in random order. They are quantiles of
+ * the distribution and not draws, so the seed does not move the tail, which decides the work.
+ */
+function countsOf(size: number, total: number, most: number, activity: Activity, random: Random) {
+  const { least, spread } = activity;
   const weights = Float64Array.from({ length: size }, (_, rank) =>
-    Math.exp(spread * probit((rank + 0.5) / size)),
+    Math.exp(-spread * probit((rank + 0.5) / size)),
   );
   const perWeight = (total - least * size) / weights.reduce((sum, weight) => sum + weight);
+  // What rounding or the cap takes from one count goes to the next.
   let owed = 0;
   const counts = Int32Array.from(weights, (weight) => {
     owed += weight * perWeight;
-    const extra = Math.round(owed);
+    const extra = Math.min(Math.round(owed), Math.floor(most) - least);
     owed -= extra;
     return least + extra;
   });
@@ -68,7 +75,8 @@ function countsOf(size: number, total: number, { least, spread }: Activity, rand
 
 /** One slot for each rating, holding its item. A community is a stretch of slots. */
 function itemSlots(shape: Shape, random: Random): Int32Array {
-  const starts = startsOf(countsOf(shape.items, shape.ratings, shape.itemActivity, random));
+  const most = MOST_ACTIVE * shape.users;
+  const starts = startsOf(countsOf(shape.items, shape.ratings, most, shape.itemActivity, random));
   const slots = new Int32Array(shape.ratings);
   for (let item = 0; item < shape.items; item++) slots.fill(item, starts[item], starts[item + 1]);
 
@@ -131,7 +139,8 @@ function idOf(prefix: string, number: number, length: number): string {
  */
 export function* generate(shape: Shape, seed: number): Iterable<RatingRow> {
   const random = seededRandom(seed);
-  const starts = startsOf(countsOf(shape.users, shape.ratings, shape.userActivity, random));
+  const most = MOST_ACTIVE * shape.items;
+  const starts = startsOf(countsOf(shape.users, shape.ratings, most, shape.userActivity, random));
   const slots = itemSlots(shape, random);
   removeRepeats(slots, starts, shape.items, random);
 
@@ -139,7 +148,7 @@ export function* generate(shape: Shape, seed: number): Iterable<RatingRow> {
   const itemBiases = normals(shape.items, random);
   const itemTraits = normals(shape.items * TASTE_DIMENSIONS, random);
   const communityTastes = normals(shape.communities * TASTE_DIMENSIONS, random);
-  const cuts = cutsOf(shape.stars);
+  const cuts = cutsOf(shape.stars.shares);
   const { variance } = shape;
   const userWeight = Math.sqrt(variance.user);
   const itemWeight = Math.sqrt(variance.item);
@@ -162,8 +171,9 @@ export function* generate(shape: Shape, seed: number): Iterable<RatingRow> {
       for (let d = 0; d < TASTE_DIMENSIONS; d++) {
         score += tasteWeight * taste[d] * itemTraits[item * TASTE_DIMENSIONS + d];
       }
-      let rating = 1;
-      while (score > cuts[rating - 1]) rating++;
+      let level = 0;
+      while (level < cuts.length && score > cuts[level]) level++;
+      const rating = shape.stars.lowest + shape.stars.step * level;
       const time = FIRST_TIME + Math.floor(random() * TIME_SPAN);
       yield { user: userId, item: itemIds[item], rating, time };
     }
