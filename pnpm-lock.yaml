@@ -250,6 +250,9 @@ importers:
       simple-statistics:
         specifier: 'catalog:'
         version: 8.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       vitest:
         specifier: 'catalog:'

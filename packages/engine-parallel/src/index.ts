@@ -1,3 +1,3 @@
 export { createParallelEngine } from './engine.ts';
 export type { FastPaths } from './fast-paths.ts';
-export { type WorkerData, workerTasks } from './worker.ts';
+export { type WorkerTasks, workerTasks } from './worker.ts';

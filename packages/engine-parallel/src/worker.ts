@@ -42,10 +42,16 @@ export interface ShardTask {
 }
 
 /** The two things that a thread does. The worker's entry exports them under these names. */
-export function workerTasks({ study, settings, fastPaths }: WorkerData, registry: Registry) {
+export interface WorkerTasks {
+  prepareFold(task: FoldTask): SharedFold;
+  tallyShard(task: ShardTask): ShardTally;
+}
+
+export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
+  const { study, settings, fastPaths } = data;
   let current: { fold: number; kernel: Kernel } | undefined;
   return {
-    prepareFold({ fold, basis, spare }: FoldTask): SharedFold {
+    prepareFold({ fold, basis, spare }) {
       const arena = new Arena(spare);
       const index = buildIndex(study, fold, basis, arena);
       const { mean, userMeans, userBiases, itemBiases } = fitBaselines(study, fold);
@@ -58,7 +64,7 @@ export function workerTasks({ study, settings, fastPaths }: WorkerData, registry
       return { index, baselines, buffers: arena.buffers };
     },
 
-    tallyShard({ shard, shared: { index, baselines } }: ShardTask): ShardTally {
+    tallyShard({ shard, shared: { index, baselines } }) {
       if (current?.fold !== shard.fold) {
         const kernel = new Kernel(new Workspace(index, fastPaths), settings, registry);
         current = { fold: shard.fold, kernel };

@@ -1,0 +1,17 @@
+import { formatInspection, inspect, type SweepOptions } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { outputFlags } from '../flags/output.ts';
+import { withDataArgument } from '../flags/positional.ts';
+import { studyFlags } from '../flags/study.ts';
+import { run } from '../run.ts';
+
+export const inspectCommand: CommandModule = {
+  command: 'inspect <data>',
+  describe: 'Say how a file is read and what is in it',
+  builder: (yargs) =>
+    withDataArgument(yargs)
+      .options({ ...studyFlags, ...outputFlags })
+      .example('$0 inspect ratings.csv', 'Check the columns before a sweep'),
+  handler: (flags) =>
+    run(flags, (data, options: SweepOptions) => inspect(data ?? '', options), formatInspection),
+};

@@ -1,0 +1,32 @@
+import { builtIns } from '@sparsecf/api';
+import type { Options } from 'yargs';
+import { dataFlags } from './data.ts';
+import { valueFlags } from './flag.ts';
+
+const namesOf = (components: readonly { name: string }[]) =>
+  components.map(({ name }) => name).join(', ');
+
+/** Every command takes these, so one command line serves for `inspect`, `sweep` and `neighbours`. */
+export const studyFlags: Record<string, Options> = {
+  ...valueFlags('Settings', {
+    similarity: `${namesOf(builtIns.similarities)}; with a parameter, raw-moment:p=3`,
+    selector: `Which candidates come first: ${namesOf(builtIns.selectors)}`,
+    scope: 'global (the first K of all candidates) or raters (the first K who rated the item)',
+    basis: 'user or item',
+    formula: namesOf(builtIns.formulas),
+    k: 'The number of neighbours, or all',
+  }),
+  ...valueFlags('Testing', {
+    test: 'A file of test ratings, in place of a split',
+    split: 'kfold (default), hide-one, hide-latest, holdout or temporal',
+    folds: 'Folds of kfold, or draws of hide-one (default: 5) and holdout (default: 1)',
+    seed: 'Seeds the split (default: 1)',
+    'test-share': 'The share that holdout and temporal test (default: 0.2)',
+    threshold: 'The lowest good rating, for F1 (default: 3.5 on a scale of 1 to 5)',
+  }),
+  ...dataFlags,
+  ...valueFlags('Running', {
+    engine: 'parallel (default) or naive, the slow reference',
+    threads: 'For the parallel engine (default: one for each core)',
+  }),
+};

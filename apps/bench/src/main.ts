@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { InputError, printable, version } from '@sparsecf/api';
+import yargs from 'yargs';
+import { inspectCommand } from './commands/inspect.ts';
+import { neighboursCommand } from './commands/neighbours.ts';
+import { sweepCommand } from './commands/sweep.ts';
+
+const EXIT_BAD_INPUT = 2;
+const EXIT_FAULT = 3;
+
+function fail(error: unknown): void {
+  const isBadInput = error instanceof InputError || Object(error).name === 'YError';
+  console.error(`sparsecf: ${printable(error instanceof Error ? error.message : String(error))}`);
+  process.exitCode = isBadInput ? EXIT_BAD_INPUT : EXIT_FAULT;
+}
+
+// A reader that has seen enough, as `head` has, closes the pipe. That is no failure.
+process.stdout.on('error', (error) => error.code === 'EPIPE' || fail(error));
+process.stderr.on('error', () => {});
+
+try {
+  await yargs(process.argv.slice(2))
+    .scriptName('sparsecf')
+    .usage('Finds the neighbourhood collaborative filtering setting that suits your ratings.')
+    .command([sweepCommand, inspectCommand, neighboursCommand])
+    .example('$0 sweep ratings.csv', 'Recommend a similarity, a formula and K')
+    .demandCommand(1, 'give a command, such as sweep; --help lists them')
+    .recommendCommands()
+    .strict()
+    .parserConfiguration({
+      'strip-dashed': true,
+      'dot-notation': false,
+      // So that `--scale -10..10` is a flag and its value.
+      'nargs-eats-options': true,
+    })
+    .detectLocale(false)
+    .wrap(Math.min(100, process.stdout.columns ?? 100))
+    .version(version)
+    .fail((message, error) => {
+      throw error ?? new InputError(message);
+    })
+    .parseAsync();
+} catch (error) {
+  fail(error);
+}

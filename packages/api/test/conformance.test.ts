@@ -1,0 +1,18 @@
+import { describe, expect, test } from 'vitest';
+import { conformanceChecks, naiveEngine, parallelEngine } from '../../../dist/index.js';
+
+const withPaths = (fastPaths) => parallelEngine({ threads: 2, fastPaths });
+
+describe.each([
+  ['naive', naiveEngine],
+  ['parallel', parallelEngine()],
+  ['parallel on threads', withPaths({ threadsFrom: 0 })],
+  ['parallel, sparse walk with the tied block', withPaths({ denseWalkFrom: Infinity })],
+  ['parallel, sparse walk alone', withPaths({ denseWalkFrom: Infinity, tiedBlock: false })],
+  ['parallel, dense walk with packed sums', withPaths({ denseWalkFrom: 0 })],
+  ['parallel, dense walk alone', withPaths({ denseWalkFrom: 0, packedSums: false })],
+])('%s', (_, engine) => {
+  test.each(conformanceChecks(engine))('$name', async ({ run }) => {
+    expect(await run()).toBeUndefined();
+  });
+});

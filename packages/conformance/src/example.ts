@@ -1,0 +1,50 @@
+import { defaultThreshold, RatingLog, type RatingTable, type Study } from '@sparsecf/core';
+
+export interface ExampleRating {
+  readonly user: string;
+  readonly item: string;
+  readonly rating: number;
+  /** The fold that tests this rating. Without it, every fold trains on it. */
+  readonly testedIn?: number;
+}
+
+/** A few ratings, each pair once, with their folds. */
+export type Example = readonly ExampleRating[];
+
+/**
+ * Reads `{ ann: 'a=5 b=3 t?4' }`: Ann gave item a 5 and item b 3, and her 4 for item t is tested.
+ */
+export function exampleOf(profiles: Readonly<Record<string, string>>): Example {
+  return Object.entries(profiles).flatMap(([user, profile]) =>
+    profile.split(' ').map((text) => {
+      const [item, rating] = text.split(/[=?]/);
+      return { user, item, rating: Number(rating), ...(text.includes('?') && { testedIn: 0 }) };
+    }),
+  );
+}
+
+export function transposed(example: Example): Example {
+  return example.map((row) => ({ ...row, user: row.item, item: row.user }));
+}
+
+export interface ExampleStudy extends Study {
+  readonly ratings: RatingTable;
+}
+
+export function studyOfExample(example: Example): ExampleStudy {
+  const log = new RatingLog();
+  for (const { user, item, rating } of example) log.add(user, item, rating);
+  const ratings = log.toTable();
+  const { userIds, itemIds, users, items, values } = ratings;
+
+  const foldOfPair = new Map(example.map((row) => [`${row.user}\n${row.item}`, row.testedIn]));
+  const foldOf = (row: number) => foldOfPair.get(`${userIds[users[row]]}\n${itemIds[items[row]]}`);
+  const folds = [...new Set(foldOfPair.values())]
+    .filter((fold) => fold !== undefined)
+    .sort((a, b) => a - b)
+    .map((fold) => ({
+      testRows: Int32Array.from(values.keys()).filter((r) => foldOf(r) === fold),
+    }));
+  const scale = { min: Math.min(...values), max: Math.max(...values) };
+  return { ratings, scale, threshold: defaultThreshold(scale), folds };
+}

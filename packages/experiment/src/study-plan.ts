@@ -1,0 +1,89 @@
+import {
+  choiceOption,
+  type Dataset,
+  defaultThreshold,
+  type Fold,
+  InputError,
+  makeFolds,
+  numberOption,
+  parseOptions,
+  type Split,
+  type SplitName,
+  type Study,
+  wholeNumberOption,
+} from '@sparsecf/core';
+import { z } from 'zod';
+
+/** Which ratings to test on, and how to judge them. */
+export interface StudyOptions {
+  /** Default: `kfold`. */
+  readonly split?: SplitName;
+  /** Folds of `kfold`, or draws of `hide-one` (default: 5) and `holdout` (default: 1). */
+  readonly folds?: number;
+  /** Default: 1. */
+  readonly seed?: number;
+  /** The share that `holdout` and `temporal` test. Default: 0.2. */
+  readonly testShare?: number;
+  /** The lowest good rating. Default: 70% of the way from min(0, lowest) to the highest rating. */
+  readonly threshold?: number;
+}
+
+export const studyOptionsSchema = z.object({
+  split: choiceOption(['kfold', 'hide-one', 'hide-latest', 'holdout', 'temporal']).optional(),
+  folds: wholeNumberOption(1, 1000).optional(),
+  seed: wholeNumberOption(0, 2 ** 32 - 1).default(1),
+  testShare: numberOption('expected a share above 0 and below 1', (s) => s > 0 && s < 1).optional(),
+  threshold: numberOption('expected a number').optional(),
+});
+
+/** A split, or the test ratings that the caller gave. */
+export type SplitRecord = Split | { name: 'given'; folds: 1; seed: number };
+
+export interface StudyPlan {
+  readonly split: SplitRecord;
+  readonly needsTimes: boolean;
+  readonly threshold: number | undefined;
+}
+
+/** Settles the options before any data is read, so that a mistake shows at once. */
+export function planStudy(
+  options: StudyOptions & { readonly test?: unknown },
+  onNote?: (line: string) => void,
+): StudyPlan {
+  const { split, folds, seed, testShare, threshold } = parseOptions(studyOptionsSchema, options);
+  if (options.test !== undefined && split) {
+    throw new InputError('--test and --split both choose the test ratings: give one of them');
+  }
+  const name = options.test === undefined ? (split ?? 'kfold') : 'given';
+  const takesShare = name === 'holdout' || name === 'temporal';
+  if (testShare !== undefined && !takesShare) {
+    throw new InputError('--test-share goes with --split holdout or --split temporal');
+  }
+  if (name === 'kfold' && folds === 1) throw new InputError('--folds 1: kfold needs at least 2');
+
+  const needsTimes = name === 'hide-latest' || name === 'temporal';
+  const isFixed = needsTimes || name === 'given';
+  if (isFixed && (folds ?? 1) > 1) onNote?.(`--folds ${folds} is ignored: this split has one fold`);
+  if (name === 'given') return { split: { name, folds: 1, seed }, needsTimes, threshold };
+  const count = isFixed ? 1 : (folds ?? (name === 'holdout' ? 1 : 5));
+  const share = takesShare && { testShare: testShare ?? 0.2 };
+  return { split: { name, folds: count, seed, ...share }, needsTimes, threshold };
+}
+
+function foldsOf({ table, testRows }: Dataset, split: SplitRecord): Fold[] {
+  return split.name === 'given'
+    ? [{ testRows: testRows ?? new Int32Array(0) }]
+    : makeFolds(table, split);
+}
+
+/** Leaves the ids and times behind, so that the study is cheap to send to a thread. */
+export function studyOf(dataset: Dataset, { split, threshold }: StudyPlan): Study {
+  const { userCount, itemCount, users, items, values } = dataset.table;
+  const { scale } = dataset.summary;
+  return {
+    ratings: { userCount, itemCount, users, items, values },
+    scale,
+    threshold: threshold ?? defaultThreshold(scale),
+    folds: foldsOf(dataset, split),
+  };
+}

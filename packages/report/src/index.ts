@@ -1,0 +1,3 @@
+export { formatInspection } from './inspection.ts';
+export { type ListedNeighbour, neighbourTable } from './neighbours.ts';
+export { formatSweep } from './sweep.ts';

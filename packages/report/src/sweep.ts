@@ -1,0 +1,65 @@
+import { COVERAGE_SHARE, MAE_MARGIN, type Result, type SweepResult } from '@sparsecf/experiment';
+import { describeShape } from './shape.ts';
+import { BASELINE_LABELS, namedParts, sweepTable } from './sweep-table.ts';
+import { figure, grouped, percent, wrap } from './text.ts';
+
+/** A sweep on one screen: the data, the recommendation and its reason, and the baselines. */
+export function formatSweep(sweep: SweepResult): string {
+  const { recommended } = sweep;
+  return [
+    [...describeShape(sweep.dataset), describeRun(sweep)],
+    recommended ? recommendation(sweep, recommended) : [wrap(NOTHING_COVERED)],
+    sweepTable(sweep),
+    recommended ? baselineVerdict(sweep, recommended).map(wrap) : [],
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+const NOTHING_COVERED =
+  'No setting is recommended, because none covers any test rating: nobody who rated a test item ' +
+  'is a neighbour of its user. Only the baselines can predict here.';
+
+function describeRun({ results, split, seconds }: SweepResult): string {
+  const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? '' : 's'}`;
+  const tested =
+    split.name === 'given'
+      ? 'the given test ratings'
+      : `${count(split.folds, 'fold')} (${split.name}, seed ${split.seed})`;
+  const elapsed = (seconds.reading + seconds.evaluating).toFixed(1);
+  return `Tried ${count(results.length, 'setting')} on ${tested} in ${elapsed} s.`;
+}
+
+function recommendation({ results, nearOptimal }: SweepResult, chosen: Result): string[] {
+  const flags = [...namedParts(chosen.setting), ['k', chosen.setting.k]];
+  const highest = Math.max(...results.map(({ coverage }) => coverage));
+  const rule =
+    `at least ${100 * COVERAGE_SHARE}% of the highest coverage (${percent(highest)}), and within ` +
+    `${100 * MAE_MARGIN}% of the lowest MAE that such settings reach`;
+  const reason =
+    nearOptimal.length === 1
+      ? `It is the only near-optimal setting: ${rule}.`
+      : `It stores the fewest neighbours of the ${nearOptimal.length} near-optimal settings: ${rule}.`;
+  return [
+    `Recommended: ${flags.map(([flag, value]) => `--${flag} ${value}`).join(' ')}`,
+    wrap(
+      `It predicts ${percent(chosen.coverage)} of the test ratings, with a mean absolute error of ` +
+        `${figure(chosen.mae)}.${results.length > 1 ? ` ${reason}` : ''}`,
+    ),
+  ];
+}
+
+/** Says so if a predictor without neighbours does better over all test ratings. */
+function baselineVerdict({ results, baselines }: SweepResult, chosen: Result): string[] {
+  return (['mae', 'rmse'] as const).flatMap((metric) => {
+    const best = baselines.reduce((a, b) => (b[metric] < a[metric] ? b : a));
+    const loses = (result: Result) => result[`${metric}All`] > best[metric] + 1e-9;
+    if (!loses(chosen)) return [];
+    const beaten = results.every(loses) ? 'every setting' : 'the recommended setting';
+    return (
+      `The ${BASELINE_LABELS[best.name]} beats ${beaten} on ${metric.toUpperCase()} over all test ` +
+      `ratings: ${figure(best[metric])} against ${figure(chosen[`${metric}All`])}.`
+    );
+  });
+}

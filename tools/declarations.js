@@ -1,0 +1,41 @@
+// Rolls the library's types into dist/index.d.ts, so that they name none of the private packages.
+import { execSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const emitted = `${root}dist/declarations`;
+
+execSync(
+  `tsc --project .. --noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir .. --outDir ../dist/declarations`,
+  {
+    stdio: 'inherit',
+  },
+);
+writeFileSync(`${emitted}/package.json`, '{ "name": "sparsecf", "type": "module" }');
+
+const config = ExtractorConfig.prepare({
+  configObjectFullPath: undefined,
+  packageJsonFullPath: `${emitted}/package.json`,
+  configObject: {
+    projectFolder: emitted,
+    mainEntryPointFilePath: `${emitted}/packages/api/src/index.d.ts`,
+    bundledPackages: ['@sparsecf/*'],
+    newlineKind: 'lf',
+    dtsRollup: { enabled: true, untrimmedFilePath: `${root}dist/index.d.ts` },
+    compiler: {
+      overrideTsconfig: {
+        files: ['packages/api/src/index.d.ts'],
+        compilerOptions: {
+          module: 'nodenext',
+          skipLibCheck: true,
+          paths: { '@sparsecf/*': [`${emitted}/packages/*/src/index.d.ts`] },
+        },
+      },
+    },
+  },
+});
+const { succeeded } = Extractor.invoke(config, { localBuild: true });
+rmSync(emitted, { recursive: true });
+process.exitCode = succeeded ? 0 : 1;
