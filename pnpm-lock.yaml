@@ -83,6 +83,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -154,6 +157,9 @@ importers:
       '@sparsecf/experiment':
         specifier: workspace:*
         version: link:../experiment
+      '@sparsecf/harness':
+        specifier: workspace:*
+        version: link:../harness
       '@sparsecf/report':
         specifier: workspace:*
         version: link:../report
@@ -258,6 +264,31 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2))
 
+  packages/harness:
+    dependencies:
+      '@sparsecf/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sparsecf/data':
+        specifier: workspace:*
+        version: link:../data
+      '@sparsecf/experiment':
+        specifier: workspace:*
+        version: link:../experiment
+      simple-statistics:
+        specifier: 'catalog:'
+        version: 8.0.0
+      tinybench:
+        specifier: 'catalog:'
+        version: 6.2.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2))
+
   packages/report:
     dependencies:
       '@sparsecf/core':
@@ -266,6 +297,9 @@ importers:
       '@sparsecf/experiment':
         specifier: workspace:*
         version: link:../experiment
+      '@sparsecf/harness':
+        specifier: workspace:*
+        version: link:../harness
       cli-table3:
         specifier: 'catalog:'
         version: 0.6.5

@@ -8,6 +8,8 @@ export interface Registry {
   readonly similarities: readonly Similarity[];
   readonly selectors: readonly Selector[];
   readonly formulas: readonly Formula[];
+  /** The URLs of the modules that added components. A thread loads them to get the same registry. */
+  readonly plugins?: readonly string[];
 }
 
 export function resolveSimilarity(registry: Registry, text: string): Resolved<Similarity> {

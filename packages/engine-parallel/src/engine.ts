@@ -46,7 +46,12 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
         tally(shards, settings) {
           const cost = shards.reduce((sum, shard) => sum + shard.cost, 0);
           if (!threads || cost < fastPaths.threadsFrom) return undefined;
-          return tallyOnThreads(shards, threads, { study, settings, fastPaths });
+          return tallyOnThreads(shards, threads, {
+            study,
+            settings,
+            fastPaths,
+            plugins: registry.plugins,
+          });
         },
 
         neighbours: (query) =>

@@ -20,6 +20,7 @@ export interface WorkerData {
   readonly study: Study;
   readonly settings: readonly Setting[];
   readonly fastPaths: FastPaths;
+  readonly plugins: Registry['plugins'];
 }
 
 export interface FoldTask {
