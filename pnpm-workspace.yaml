@@ -11,20 +11,29 @@ ignoredBuiltDependencies:
   - esbuild
 
 catalog:
+  "@streamparser/json": ^0.0.26
   "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.43
   "@types/papaparse": ^5.5.3
   "@types/yargs": ^17.0.35
+  "@types/yauzl": ^3.4.0
   cli-progress: ^3.12.0
   cli-table3: ^0.6.5
   encoding-sniffer: ^1.0.2
   esbuild: ^0.28.2
   fast-check: ^4.11.0
+  fflate: ^0.8.4
+  hyparquet: ^1.35.0
+  hyparquet-compressors: ^1.1.2
+  hyparquet-writer: ^0.17.0
   papaparse: ^5.7.2
   pure-rand: ^8.4.2
+  read-excel-file: ^9.3.20
   simple-statistics: ^8.0.0
   tinybench: ^6.2.6
   tinypool: ^2.2.0
   vitest: ^4.1.12
+  write-excel-file: ^4.1.1
   yargs: ^18.2.1
+  yauzl: ^3.4.0
   zod: ^4.6.7

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { limits } from '../limits.ts';
-import { filledWidth, isNumeric } from '../reading/cells.ts';
-import { rolesNamed, usualWidth } from '../reading/layout.ts';
-import { ReadError } from '../reading/read-error.ts';
-import { counted, quoted } from '../wording.ts';
+import { filledWidth, isNumeric, usualLength } from '../reading/cells.ts';
+import { rolesNamed } from '../reading/header-names.ts';
+import { ReadError, tooLong } from '../reading/read-error.ts';
+import { quoted } from '../wording.ts';
 import { type Batch, SAMPLE_ROWS, sampleOf, type Table } from './table.ts';
 import { countLineEnds } from './text.ts';
 
@@ -42,7 +42,7 @@ function parseRows(text: string, separator: string) {
 function fitOf(separator: string, head: string): number {
   const rows = parseRows(head, separator).rows.slice(0, SAMPLE_ROWS);
   const wide = rows.filter((row) => row.length >= 3 && filledWidth(row) >= 2);
-  const length = usualWidth(wide, (row) => row.length);
+  const length = usualLength(wide);
   const alike = wide.filter((row) => row.length === length);
   const hasHeader = alike.length > 0 && rolesNamed(alike[0]) === 3;
   const fit = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
@@ -80,6 +80,14 @@ function checkNoRowsSwallowed(batch: Batch, used: readonly number[], separator: 
   }
 }
 
+/** Why `text`, from this line on, never became a row. */
+function unfinished(text: string, line: number): ReadError {
+  const [start] = text.split('\n', 1);
+  if (start.length > limits.rowLength)
+    return tooLong('the line', limits.rowLength, 'character', line);
+  return new ReadError(`a quote is not closed in ${quoted(start)}`, line);
+}
+
 async function* batchesOf(text: AsyncIterable<string>, separator: string, used: readonly number[]) {
   let pending = '';
   let line = 1;
@@ -100,27 +108,24 @@ async function* batchesOf(text: AsyncIterable<string>, separator: string, used: 
 
   for await (const piece of text) {
     yield take(piece);
-    if (pending.length > limits.rowLength) {
-      const limit = counted(limits.rowLength, 'character');
-      throw new ReadError(
-        `the row is too long, or a quote is not closed: the limit is ${limit}`,
-        line,
-      );
-    }
+    if (pending.length > limits.rowLength) throw unfinished(pending, line);
   }
   yield take('\n');
-  if (pending !== '')
-    throw new ReadError(`a quote is not closed: ${quoted(pending.split('\n', 1)[0])}`, line);
+  if (pending !== '') throw unfinished(pending, line);
 }
 
 /** `head` is the start of `text`: whole lines, enough to find the separator and the header in. */
 export function openDelimited(head: string, text: AsyncIterable<string>, given?: string): Table {
   const separator = given ? (spelledSeparators.get(given) ?? given) : findSeparator(head);
-  const { rows } = parseRows(head, separator);
+  const { rows, rest } = parseRows(head, separator);
+  const positions = linesOf(rows, 1, true);
+  const isStuck = rest.includes('\n') || rest.length > limits.rowLength;
+  if (isStuck && rows.every((row) => filledWidth(row) < 3))
+    throw unfinished(rest, positions[rows.length]);
   return {
     format: `${separatorNames.get(separator) ?? quoted(separator)}-separated text`,
     unit: 'line',
-    sample: sampleOf({ rows, positions: linesOf(rows, 1, true) }),
+    sample: sampleOf({ rows, positions }),
     batches: (used) => batchesOf(text, separator, used),
   };
 }

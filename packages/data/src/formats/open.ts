@@ -1,13 +1,35 @@
-import { open } from 'node:fs/promises';
-import { createGunzip } from 'node:zlib';
-import { damaged, ReadError } from '../reading/read-error.ts';
-import { reasonOf } from '../wording.ts';
+import { open, stat } from 'node:fs/promises';
+import { limits } from '../limits.ts';
+import { ReadError } from '../reading/read-error.ts';
+import { quoted, reasonOf } from '../wording.ts';
 import { openDelimited } from './delimited.ts';
-import { peek, through } from './streams.ts';
+import { gunzipped } from './gzip.ts';
+import { hold, peek } from './streams.ts';
 import type { Opening, Table } from './table.ts';
-import { textOf } from './text.ts';
+import { countLineEnds, decode } from './text.ts';
 
-const HEAD_LENGTH = 32_000;
+/** Bytes to open, and the file that holds exactly them, if there is one to read in any order. */
+interface Content {
+  readonly bytes: AsyncIterable<Buffer>;
+  readonly path?: string;
+  /** How many archives they are in. */
+  readonly depth: number;
+}
+
+/** Enough for tar's signature, which is the deepest. */
+const SIGNATURE_LENGTH = 263;
+const HEAD = { length: 32_000, lines: 5 };
+const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{]|\[\s*["\d].*\]\s*\n)/;
+
+/** Formats that people do bring, by their signatures, and what to do about each. */
+const unsupported: readonly [RegExp, string][] = [
+  [/^\xd0\xcf.\xe0/, 'an old or encrypted Excel workbook; save it as xlsx or CSV'],
+  [/^.{257}ustar[\0 ]/s, 'a tar archive; unpack it first'],
+  [
+    /^(BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\cZ)/,
+    'packed by neither gzip nor zip; unpack it first',
+  ],
+];
 
 async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIterable<Buffer> {
   try {
@@ -17,7 +39,6 @@ async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIter
     const size = (await file?.stat())?.size;
     let read = 0;
     for await (const piece of stream) {
-      hooks.signal?.throwIfAborted();
       read += piece.length;
       if (size) hooks.onProgress?.(read / size);
       yield piece;
@@ -27,27 +48,69 @@ async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIter
   }
 }
 
-async function* gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-  try {
-    yield* through<Buffer>(bytes, createGunzip({ chunkSize: 65_536 }));
-  } catch (error) {
-    throw damaged('gzip data', error);
-  }
+async function openText(bytes: AsyncIterable<Buffer>, { options }: Opening): Promise<Table> {
+  let [length, lines] = [0, 0];
+  const { head, isAll, whole } = await peek(decode(bytes, options.encoding), (piece) => {
+    length += piece.length;
+    lines += countLineEnds(piece);
+    return length > (lines < HEAD.lines ? limits.rowLength : HEAD.length);
+  });
+  const start = head.join('') + (isAll ? '\n' : '');
+  if (options.separator || !JSON_START.test(start))
+    return openDelimited(start, whole, options.separator);
+  const { openJson } = await import('./json.ts');
+  return openJson(start, whole);
 }
 
-async function openBytes(bytes: AsyncIterable<Buffer>, opening: Opening): Promise<Table> {
-  const { head, whole } = await peek(bytes, 4);
-  if (Buffer.concat(head).toString('latin1', 0, 2) === '\x1f\x8b') {
-    const table = await openBytes(gunzipped(whole), opening);
-    return { ...table, format: `${table.format} in gzip` };
-  }
-  const text = await peek(textOf(whole, opening.options.encoding), HEAD_LENGTH);
-  const start = text.head.join('');
-  const lines = start.length < HEAD_LENGTH ? `${start}\n` : start;
-  return openDelimited(lines, text.whole, opening.options.separator);
+async function openPacked(
+  bytes: AsyncIterable<Buffer>,
+  archive: string,
+  depth: number,
+  opening: Opening,
+) {
+  if (depth === limits.nesting)
+    throw new ReadError(`archives are nested beyond the limit of ${limits.nesting}`);
+  const table = await openContent({ bytes, depth: depth + 1 }, opening);
+  return { ...table, format: `${table.format} in ${archive}` };
 }
 
-/** Opens a path, or `-` for standard input. Its content decides the format, never its name. */
-export function openFile(path: string, opening: Opening): Promise<Table> {
-  return openBytes(fileBytes(path, opening), opening);
+async function openZip(file: string | Buffer, depth: number, opening: Opening): Promise<Table> {
+  const { chooseMember, membersOf } = await import('./zip.ts');
+  const members = await membersOf(file, opening);
+  if (members.some(({ name }) => name === 'xl/workbook.xml')) {
+    const { openWorkbook } = await import('./xlsx.ts');
+    return openWorkbook(file, members, opening);
+  }
+  const member = chooseMember(members, opening.options.member);
+  return openPacked(member.bytes(), `zip member ${quoted(member.name)}`, depth, opening);
+}
+
+async function openContent({ bytes, path, depth }: Content, opening: Opening): Promise<Table> {
+  let signature = '';
+  const { whole } = await peek(bytes, (piece) => {
+    signature += piece.toString('latin1', 0, SIGNATURE_LENGTH);
+    return signature.length >= SIGNATURE_LENGTH;
+  });
+  if (signature.startsWith('\x1f\x8b')) return openPacked(gunzipped(whole), 'gzip', depth, opening);
+  if (signature.startsWith('PK\x03\x04') || signature.startsWith('PK\x05\x06')) {
+    return openZip(path ?? (await hold(whole, 'a zip archive')), depth, opening);
+  }
+  if (signature.startsWith('PAR1') && signature.includes('\0')) {
+    const { openParquet } = await import('./parquet.ts');
+    return openParquet(path ?? (await hold(whole, 'a Parquet file')), opening);
+  }
+  const advice = unsupported.find(([pattern]) => pattern.test(signature))?.[1];
+  if (advice) throw new ReadError(`this is ${advice}`);
+  return openText(whole, opening);
+}
+
+/**
+ * Opens a path, or `-` for standard input. Its content decides the format, never its name, and a
+ * format's library is loaded only when it is needed.
+ */
+export async function openFile(path: string, opening: Opening): Promise<Table> {
+  const file = path === '-' ? undefined : await stat(path).catch(() => undefined);
+  if (file?.isDirectory()) throw new ReadError('this is a folder; name the file of ratings in it');
+  const bytes = fileBytes(path, opening);
+  return openContent({ bytes, path: file?.isFile() ? path : undefined, depth: 0 }, opening);
 }

@@ -1,23 +1,24 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
+import { limits } from '../limits.ts';
+import { tooLong } from '../reading/read-error.ts';
 
-/** Reads ahead until the pieces are `size` long, and gives them with the whole stream again. */
-export async function peek<Piece extends { length: number }>(
+/** Reads ahead until `isEnough` says so of a piece, and gives those pieces and the whole stream again. */
+export async function peek<Piece>(
   stream: AsyncIterable<Piece>,
-  size: number,
-): Promise<{ head: Piece[]; whole: AsyncIterable<Piece> }> {
+  isEnough: (piece: Piece) => boolean,
+) {
   const iterator = stream[Symbol.asyncIterator]();
   const head: Piece[] = [];
-  for (let length = 0; length < size; ) {
-    const next = await iterator.next();
-    if (next.done) break;
+  let next = await iterator.next();
+  for (; !next.done; next = await iterator.next()) {
     head.push(next.value);
-    length += next.value.length;
+    if (isEnough(next.value)) break;
   }
-  async function* whole() {
+  async function* whole(): AsyncIterable<Piece> {
     yield* head;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  return { head, whole: whole() };
+  return { head, isAll: Boolean(next.done), whole: whole() };
 }
 
 /** An error on either side surfaces where the result is read. */
@@ -26,4 +27,17 @@ export function through<Piece>(
   step: Transform,
 ): AsyncIterable<Piece> {
   return pipeline(Readable.from(bytes, { highWaterMark: 1 }), step, () => {});
+}
+
+/** All the bytes at once, for formats that are read from their end. */
+export async function hold(bytes: AsyncIterable<Buffer>, what: string): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of bytes) {
+    size += piece.length;
+    if (size > limits.heldBytes)
+      throw tooLong(`${what} that is piped or packed`, limits.heldBytes, 'byte');
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
 }

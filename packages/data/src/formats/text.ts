@@ -9,7 +9,7 @@ export function countLineEnds(text: string): number {
 }
 
 /** The text in pieces, with every line end as `\n`. A byte-order mark overrides `encoding`. */
-export async function* textOf(
+export async function* decode(
   bytes: AsyncIterable<Buffer>,
   encoding = 'utf-8',
 ): AsyncIterable<string> {

@@ -1,6 +1,6 @@
 import { limits } from '../limits.ts';
-import { counted, quoted } from '../wording.ts';
-import { ReadError } from './read-error.ts';
+import { quoted } from '../wording.ts';
+import { ReadError, tooLong } from './read-error.ts';
 
 /** Text formats give strings; the others give numbers, dates and nulls too. */
 export type Row = readonly unknown[];
@@ -25,6 +25,13 @@ export function filledWidth(row: Row): number {
   return row.findLastIndex((cell) => !isEmpty(cell)) + 1;
 }
 
+/** The commonest length, so that one bad row is blamed and not all the others. */
+export function usualLength(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 /** Unlike `Number`, gives NaN for empty text, hexadecimal and `Infinity`. */
@@ -41,11 +48,7 @@ export function idOf(cell: unknown, role: 'user' | 'item', position: number): st
   const id = typeof cell === 'string' ? cell.trim() : idOfValue(cell, role, position);
   if (id === '') throw new ReadError(`the ${role} id is empty`, position);
   if (id.length > limits.idLength) {
-    const limit = counted(limits.idLength, 'character');
-    throw new ReadError(
-      `the ${role} id ${quoted(id)} is too long: the limit is ${limit}`,
-      position,
-    );
+    throw tooLong(`the ${role} id ${quoted(id)}`, limits.idLength, 'character', position);
   }
   return id;
 }

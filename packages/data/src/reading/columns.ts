@@ -4,10 +4,13 @@ export const requiredRoles = ['user', 'item', 'rating'] as const;
 export const roles = [...requiredRoles, 'time'] as const;
 export type Role = (typeof roles)[number];
 
+export type RoleNames = Readonly<Partial<Record<Role, string>>>;
+
 /** What `--columns` says: each column's role in order, or the header of some roles. */
-export type ColumnChoice =
-  | { readonly inOrder: readonly string[] }
-  | { readonly byName: Readonly<Partial<Record<Role, string>>> };
+export interface ColumnChoice {
+  readonly inOrder?: readonly string[];
+  readonly byName?: RoleNames;
+}
 
 function isRole(name: string): name is Role {
   return roles.some((role) => role === name);

@@ -1,4 +1,5 @@
-import type { Role } from './columns.ts';
+import { isNumeric, type Row, textOf } from './cells.ts';
+import { type Role, type RoleNames, requiredRoles } from './columns.ts';
 
 const USER = 'user|customer|reviewer|rater|member|client|visitor|reader|account|profile|person';
 const ITEM =
@@ -11,7 +12,7 @@ const patterns: Record<Role, readonly string[]> = {
   item: [
     `(${ITEM})(id|no|number|key|idx|code)|iid`,
     `(${ITEM})s?|(parent)?asin|isbn(10|13)?|sku`,
-    `(${ITEM})(name|title)`,
+    `(${ITEM})(name|title)|title`,
   ],
   rating: [
     `(${USER}|${ITEM}|review|star|overall)?(ratings?|score)|ratingvalue|stars?|(review)?overall`,
@@ -36,7 +37,7 @@ function plainName(header: string): string {
 }
 
 /** The columns whose headers best fit a role. More than one is a tie. */
-export function columnsFitting(role: Role, headers: readonly string[]): number[] {
+function columnsFitting(role: Role, headers: readonly string[]): number[] {
   const names = headers.map(plainName);
   for (const matcher of matchers[role]) {
     const columns = names.flatMap((name, column) => (matcher.test(name) ? [column] : []));
@@ -46,7 +47,25 @@ export function columnsFitting(role: Role, headers: readonly string[]): number[]
 }
 
 /** The columns with this header: to the letter, or else apart from case and punctuation. */
-export function columnsNamed(name: string, headers: readonly string[]): number[] {
+function columnsNamed(name: string, headers: readonly string[]): number[] {
   const spelling = headers.includes(name) ? String : plainName;
   return headers.flatMap((header, column) => (spelling(header) === spelling(name) ? [column] : []));
+}
+
+/** The columns that could have a role: by the name that the user gave it, or else by the usual ones. */
+export function candidatesFor(role: Role, headers: readonly string[], names: RoleNames): number[] {
+  const name = names[role];
+  if (name !== undefined) return columnsNamed(name, headers);
+  const taken = Object.values(names).flatMap((other) => columnsNamed(other, headers));
+  return columnsFitting(
+    role,
+    headers.map((header, column) => (taken.includes(column) ? '' : header)),
+  );
+}
+
+/** How many of user, item and rating a row names. Short of all three, a number marks it as data. */
+export function rolesNamed(row: Row, names: RoleNames = {}): number {
+  const headers = row.map(textOf);
+  const named = requiredRoles.filter((role) => candidatesFor(role, headers, names).length > 0);
+  return named.length < 3 && row.some(isNumeric) ? 0 : named.length;
 }

@@ -1,13 +1,13 @@
 import type { Batch, Table } from '../formats/table.ts';
 import { counted, listed, quoted } from '../wording.ts';
-import { filledWidth, isEmpty, isMissing, isNumeric, type Row, textOf } from './cells.ts';
-import { type ColumnChoice, type Role, requiredRoles, roles } from './columns.ts';
-import { columnsFitting, columnsNamed } from './header-names.ts';
+import { filledWidth, isMissing, type Row, usualLength } from './cells.ts';
+import { type ColumnChoice, type Role, type RoleNames, roles } from './columns.ts';
+import { candidatesFor } from './header-names.ts';
 import { ReadError } from './read-error.ts';
 import { isPlainlyTime } from './time-parser.ts';
+import { headerOf, readTopRows } from './top-rows.ts';
 
 type Columns = Record<Exclude<Role, 'time'>, number> & { time?: number };
-type Names = Readonly<Partial<Record<Role, string>>>;
 
 /** Where the ratings are in a table. */
 export interface Layout {
@@ -24,24 +24,7 @@ export interface Layout {
 
 const NAME_THEM = 'name them with --columns user=NAME,item=NAME,rating=NAME';
 
-function candidatesFor(role: Role, header: readonly string[], names: Names): number[] {
-  const name = names[role];
-  if (name !== undefined) return columnsNamed(name, header);
-  const taken = Object.values(names).flatMap((other) => columnsNamed(other, header));
-  return columnsFitting(
-    role,
-    header.map((text, column) => (taken.includes(column) ? '' : text)),
-  );
-}
-
-/** How many of user, item and rating a row names. A row with a number in it is data. */
-export function rolesNamed(row: Row, names: Names = {}): number {
-  const header = row.map(textOf);
-  const named = requiredRoles.filter((role) => candidatesFor(role, header, names).length > 0);
-  return named.length < 3 && row.some(isNumeric) ? 0 : named.length;
-}
-
-function columnsByHeader(header: readonly string[], names: Names) {
+function columnsByHeader(header: readonly string[], names: RoleNames = {}) {
   const found = roles.map((role) => candidatesFor(role, header, names));
   const tie = (role: Role, columns: number[]) =>
     new ReadError(
@@ -92,91 +75,34 @@ function assumedColumns(rows: readonly Row[], width: number): Columns {
   );
 }
 
-/** The commonest width, so that one bad row is blamed and not all the others. */
-export function usualWidth(rows: readonly Row[], widthOf = filledWidth): number {
-  const counts = new Map<number, number>();
-  for (const width of rows.map(widthOf)) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
-}
-
-/** R's `write.table` numbers the rows, and leaves that column out of the header. */
-function withRowNumbers(header: string[], rows: readonly Row[]): string[] {
-  const isNumbered = (row: Row, index: number) =>
-    row.length === header.length + 1 && !isEmpty(row.at(-1)) && row[0] === String(index + 1);
-  return rows.length > 2 && rows.every(isNumbered) ? ['', ...header] : header;
-}
-
-/** Words above a column of numbers, which no row below repeats as a user or an item would be. */
-function isUnknownHeader([first, ...rest]: readonly Row[]): boolean {
-  const below = (column: number) => rest.map((row) => row[column]);
-  const isWord = (cell: unknown, column: number) =>
-    isEmpty(cell) || !(isNumeric(cell) || isPlainlyTime(cell) || below(column).includes(cell));
-  const headsNumbers = (cell: unknown, column: number) =>
-    !isEmpty(cell) && below(column).some(isNumeric);
-  return first.length >= 3 && first.every(isWord) && first.some(headsNumbers);
-}
-
-function isTitle(row: Row): boolean {
-  const hasOneCell = row.filter((cell) => !isEmpty(cell)).length === 1;
-  return hasOneCell || (textOf(row[0]).startsWith('#') && !row.slice(2, 4).some(isNumeric));
-}
-
-/** The index of the header among the first rows, or −1. Rows above it must not be ratings. */
-function headerIndex(rows: readonly Row[], names: Names): number {
-  const firstRating = rows.findIndex(
-    (row) => row.slice(2).some(isNumeric) && !isTitle(row) && filledWidth(row) === usualWidth(rows),
-  );
-  const scores = rows
-    .slice(0, firstRating < 0 ? undefined : firstRating + 1)
-    .map((row) => rolesNamed(row, names));
-  const best = Math.max(0, ...scores);
-  return best >= 2 ? scores.indexOf(best) : -1;
-}
-
-function layoutOfNamed(header: readonly string[], choice?: ColumnChoice) {
+function layoutWithHeader(header: readonly string[], { inOrder, byName }: ColumnChoice) {
   const width = filledWidth(header);
-  if (choice && 'inOrder' in choice) {
-    return { header, width, columns: columnsInOrder(choice.inOrder, width) };
-  }
-  return { header, width, ...columnsByHeader(header, choice?.byName ?? {}) };
+  if (inOrder) return { header, width, columns: columnsInOrder(inOrder, width) };
+  return { header, width, ...columnsByHeader(header, byName) };
 }
 
-function layoutOfSample(sample: Batch, choice?: ColumnChoice): Layout {
+function layoutWithoutHeader(rows: readonly Row[], { inOrder }: ColumnChoice) {
+  const length = usualLength(rows);
+  if (inOrder) return { width: length, columns: columnsInOrder(inOrder, length) };
+  // Past the third, a column counts only if some row fills it: lines may end in a separator.
+  const usual = rows.filter((row) => row.length === length);
+  const width = Math.max(Math.min(length, 3), ...usual.map(filledWidth));
+  return { width, columns: assumedColumns(usual, width) };
+}
+
+function layoutOfSample(sample: Batch, choice: ColumnChoice): Layout {
   const positions = sample.positions.filter((_, index) => filledWidth(sample.rows[index]) > 0);
   const rows = sample.rows.filter((row) => filledWidth(row) > 0);
   if (rows.length === 0) throw new ReadError('there are no ratings');
-  const order = choice && 'inOrder' in choice ? choice.inOrder : undefined;
-
-  const known = headerIndex(rows, choice && 'byName' in choice ? choice.byName : {});
-  const titleRows =
-    known >= 0
-      ? known
-      : Math.max(
-          0,
-          rows.findIndex((row) => !isTitle(row)),
-        );
+  const { titleRows, hasHeader } = readTopRows(rows, choice.byName);
   const body = rows.slice(titleRows);
-  if (known >= 0 || isUnknownHeader(body) || (choice && !order)) {
-    const header = withRowNumbers(body[0].map(textOf), body.slice(1));
-    return { ...layoutOfNamed(header, choice), titleRows, after: positions[titleRows] };
-  }
-
-  // A column counts if any row of the usual length fills it.
-  const length = usualWidth(body, (row) => row.length);
-  const width = Math.max(...body.filter((row) => row.length === length).map(filledWidth));
-  const columns = order
-    ? columnsInOrder(order, length)
-    : assumedColumns(body, Math.max(width, Math.min(length, 3)));
-  return {
-    columns,
-    width: order ? length : Math.max(width, 3),
-    titleRows,
-    after: positions[titleRows - 1] ?? 0,
-  };
+  return hasHeader || choice.byName
+    ? { ...layoutWithHeader(headerOf(body), choice), titleRows, after: positions[titleRows] }
+    : { ...layoutWithoutHeader(body, choice), titleRows, after: positions[titleRows - 1] ?? 0 };
 }
 
 /** Finds the header and each role's column, or says why that would be a guess. */
-export function findLayout(table: Table, choice?: ColumnChoice): Layout {
+export function findLayout(table: Table, choice: ColumnChoice = {}): Layout {
   if ('sample' in table) return layoutOfSample(table.sample, choice);
-  return { ...layoutOfNamed(table.names, choice), titleRows: 0, after: 0 };
+  return { ...layoutWithHeader(table.names, choice), titleRows: 0, after: 0 };
 }

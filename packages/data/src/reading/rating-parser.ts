@@ -84,6 +84,6 @@ function checked(rating: number, cell: unknown, position: number): number {
   if (Math.abs(rating) <= limits.ratingSize) return rating + 0;
   const fault = Number.isFinite(rating)
     ? `is beyond the limit of ±${limits.ratingSize}`
-    : 'is not a finite number';
+    : 'is not a number';
   throw new ReadError(`the rating ${quoted(cell)} ${fault}`, position);
 }

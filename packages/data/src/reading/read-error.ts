@@ -1,4 +1,4 @@
-import { reasonOf } from '../wording.ts';
+import { counted, reasonOf } from '../wording.ts';
 
 /** What positions in a source count. */
 export type Unit = 'line' | 'row' | 'record';
@@ -19,4 +19,9 @@ export class ReadError extends Error {
 export function damaged(format: string, error: unknown): ReadError {
   if (error instanceof ReadError) return error;
   return new ReadError(`the ${format} is damaged or cut short (${reasonOf(error)})`);
+}
+
+/** `what` has more of `noun` than the reader's limit. */
+export function tooLong(what: string, limit: number, noun: string, position?: number): ReadError {
+  return new ReadError(`${what} is too long: the limit is ${counted(limit, noun)}`, position);
 }

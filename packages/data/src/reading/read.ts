@@ -128,7 +128,10 @@ export async function readSource(
       );
     }
     const used = Object.values(layout.columns).filter((column) => column !== undefined);
-    for await (const batch of table.batches(used)) collectBatch(batch, layout, collector);
+    for await (const batch of table.batches(used)) {
+      hooks.signal?.throwIfAborted();
+      collectBatch(batch, layout, collector);
+    }
     return { ...layout, format: table.format, columns: columnNames(layout) };
   }
 

@@ -1,0 +1,26 @@
+import { createGunzip } from 'node:zlib';
+import { limits } from '../limits.ts';
+import { damaged, ReadError } from '../reading/read-error.ts';
+import { through } from './streams.ts';
+
+export function checkExpansion(packed: number, unpacked: number): void {
+  if (unpacked > limits.freeExpansion && unpacked > limits.expansion * packed) {
+    throw new ReadError(
+      `the archive expands more than the limit of ${limits.expansion} times; if it does hold ratings, unpack it first`,
+    );
+  }
+}
+
+export async function* gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  const gunzip = createGunzip({ chunkSize: 65_536 });
+  let unpacked = 0;
+  try {
+    for await (const piece of through<Buffer>(bytes, gunzip)) {
+      unpacked += piece.length;
+      checkExpansion(gunzip.bytesWritten, unpacked);
+      yield piece;
+    }
+  } catch (error) {
+    throw damaged('gzip data', error);
+  }
+}

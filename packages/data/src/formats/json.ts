@@ -1,0 +1,122 @@
+import { Tokenizer, TokenParser, type TokenParserOptions } from '@streamparser/json';
+import { limits } from '../limits.ts';
+import { ReadError, tooLong } from '../reading/read-error.ts';
+import { reasonOf } from '../wording.ts';
+import { type Records, recordsIn, tableOfRecords } from './records.ts';
+import type { Table } from './table.ts';
+
+/** A double keeps 15 digits for sure, and ids can have more. */
+const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+
+/** A streaming parser that gives long whole numbers as text. */
+function exactParser(options: TokenParserOptions, onValue: (value: unknown) => void) {
+  const tokenizer = Object.assign(new Tokenizer(), {
+    parseNumber: (text: string) => (/^-?\d{16,}$/.test(text) ? text : Number(text)),
+  });
+  const parser = new TokenParser({ keepStack: false, ...options });
+  tokenizer.onToken = (token) => parser.write(token);
+  parser.onValue = ({ value }) => onValue(value);
+  return {
+    write: (text: string) => tokenizer.write(text),
+    end() {
+      tokenizer.end();
+      if (!parser.isEnded) parser.end();
+    },
+  };
+}
+
+function invalid(error: unknown, line: number): ReadError {
+  if (error instanceof ReadError) return error;
+  return new ReadError(`the JSON is invalid or cut short (${reasonOf(error)})`, line, 'line');
+}
+
+function parseLine(text: string, line: number): unknown {
+  try {
+    let record: unknown = JSON.parse(text);
+    if (LONG_NUMBER.test(text)) {
+      exactParser({ paths: ['$'] }, (exact) => {
+        record = exact;
+      }).write(text);
+    }
+    return record;
+  } catch (error) {
+    throw invalid(error, line);
+  }
+}
+
+async function* recordsOfLines(text: AsyncIterable<string>): AsyncIterable<Records> {
+  let pending = '';
+  let line = 1;
+  function take(piece: string): Records {
+    const lines = (pending + piece).split('\n');
+    pending = lines.pop() ?? '';
+    const values: unknown[] = [];
+    const positions: number[] = [];
+    for (const content of lines) {
+      if (content.trim() !== '') {
+        values.push(parseLine(content, line));
+        positions.push(line);
+      }
+      line++;
+    }
+    if (pending.length > limits.rowLength)
+      throw tooLong('the line', limits.rowLength, 'character', line);
+    return { values, positions };
+  }
+  for await (const piece of text) yield take(piece);
+  yield take('\n');
+}
+
+/** An array is read record by record. An object has to be complete before its layout shows. */
+async function* recordsOfDocument(
+  text: AsyncIterable<string>,
+  isArray: boolean,
+): AsyncIterable<Records> {
+  const limit = isArray ? limits.rowLength : limits.objectLength;
+  let values: unknown[] = [];
+  let [count, line, sinceValue] = [0, 1, 0];
+  const parser = exactParser({ paths: [isArray ? '$.*' : '$'], separator: '' }, (value) => {
+    for (const record of isArray ? [value] : recordsIn(value)) values.push(record);
+    sinceValue = 0;
+  });
+  function parse(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      throw invalid(error, line);
+    }
+  }
+
+  for await (const piece of text) {
+    sinceValue += piece.length;
+    // Line by line, so that an error can say where it is.
+    for (const content of piece.split(/(?<=\n)/)) {
+      parse(() => parser.write(content));
+      if (content.endsWith('\n')) line++;
+    }
+    if (sinceValue > limit)
+      throw tooLong(isArray ? 'a record' : 'the JSON object', limit, 'character');
+    yield { values, positions: values.map(() => ++count) };
+    values = [];
+  }
+  parse(parser.end);
+}
+
+/** Several lines, the first of which is JSON by itself. */
+function isJsonLines(head: string): boolean {
+  const [first, ...others] = head.trim().split('\n');
+  try {
+    JSON.parse(first);
+    return others.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** `head` is the start of `text`. */
+export function openJson(head: string, text: AsyncIterable<string>): Promise<Table> {
+  if (isJsonLines(head))
+    return tableOfRecords(recordsOfLines(text), { format: 'JSON Lines', unit: 'line' });
+  const records = recordsOfDocument(text, head.trimStart().startsWith('['));
+  return tableOfRecords(records, { format: 'JSON', unit: 'record' });
+}

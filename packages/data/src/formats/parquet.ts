@@ -1,0 +1,82 @@
+import {
+  type AsyncBuffer,
+  asyncBufferFromFile,
+  type FileMetaData,
+  parquetMetadataAsync,
+  parquetScan,
+  parquetSchema,
+} from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import { limits } from '../limits.ts';
+import { damaged, tooLong } from '../reading/read-error.ts';
+import type { Batch, Opening, Table } from './table.ts';
+
+const BATCH_ROWS = 4096;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+const parsers = { stringFromBytes: (bytes?: Uint8Array) => bytes && utf8.decode(bytes) };
+
+/** The decimal that a 32-bit float was made from: 3.7, not 3.700000047683716. */
+function shortestDecimal(float: unknown): unknown {
+  if (typeof float !== 'number' || Number.isInteger(2 * float)) return float;
+  for (let digits = 1; digits < 9; digits++) {
+    const decimal = Number(float.toPrecision(digits));
+    if (Math.fround(decimal) === float) return decimal;
+  }
+  return float;
+}
+
+/** One row group at a time, and of it only the columns in use. */
+async function* batchesOf(
+  file: AsyncBuffer,
+  metadata: FileMetaData,
+  used: readonly number[],
+  { hooks }: Opening,
+): AsyncIterable<Batch> {
+  try {
+    const elements = parquetSchema(metadata).children.map(({ element }) => element);
+    const scan = await parquetScan({ file, metadata, compressors, parsers });
+    for (const range of scan.ranges) {
+      const size = range.rowEnd - range.rowStart;
+      if (size > limits.rowGroupRows) throw tooLong('a row group', limits.rowGroupRows, 'row');
+      const columns = await Promise.all(
+        elements.map(({ name }, column) =>
+          used.includes(column) ? scan.readColumn({ column: name, ...range }) : undefined,
+        ),
+      );
+      if (columns.some((cells) => cells && cells.length !== size))
+        throw new Error('a column is short');
+      const rowAt = (position: number) =>
+        columns.map((cells, column) => {
+          const cell = cells?.[position - 1 - range.rowStart];
+          return elements[column].type === 'FLOAT' ? shortestDecimal(cell) : cell;
+        });
+      for (let start = range.rowStart; start < range.rowEnd; start += BATCH_ROWS) {
+        const length = Math.min(BATCH_ROWS, range.rowEnd - start);
+        const positions = Array.from({ length }, (_, index) => start + index + 1);
+        yield { rows: positions.map(rowAt), positions };
+      }
+      hooks.onProgress?.(range.rowEnd / Number(metadata.num_rows));
+    }
+  } catch (error) {
+    throw damaged('Parquet file', error);
+  }
+}
+
+export async function openParquet(source: string | Buffer, opening: Opening): Promise<Table> {
+  try {
+    const file =
+      typeof source === 'string'
+        ? await asyncBufferFromFile(source)
+        : new Uint8Array(source).buffer;
+    const metadata = await parquetMetadataAsync(file);
+    return {
+      format: 'Parquet',
+      unit: 'row',
+      names: parquetSchema(metadata).children.map(({ element }) => element.name),
+      batches: (used) => batchesOf(file, metadata, used, opening),
+    };
+  } catch (error) {
+    throw damaged('Parquet file', error);
+  }
+}

@@ -1,0 +1,56 @@
+import readWorkbook from 'read-excel-file/node';
+import { limits } from '../limits.ts';
+import { decimalOf, filledWidth, type Row } from '../reading/cells.ts';
+import { findLayout } from '../reading/layout.ts';
+import { damaged, ReadError, tooLong } from '../reading/read-error.ts';
+import { listed, quoted } from '../wording.ts';
+import { type Opening, sampleOf, type Table } from './table.ts';
+import type { Member } from './zip.ts';
+
+function tableOf({ sheet, data }: { sheet: string; data: readonly Row[] }): Table {
+  const batch = { rows: data, positions: data.map((_, index) => index + 1) };
+  return {
+    format: `sheet ${quoted(sheet)} of a workbook`,
+    unit: 'row',
+    sample: sampleOf(batch),
+    batches: () => [batch],
+  };
+}
+
+function holdsRatings(table: Table, { options }: Opening): boolean {
+  try {
+    return Boolean(findLayout(table, options.columns));
+  } catch {
+    return false;
+  }
+}
+
+/** The workbook is read whole, so first make sure that its parts are as small as they claim. */
+async function checkParts(parts: readonly Member[]): Promise<void> {
+  if (parts.reduce((sum, { size }) => sum + size, 0) > limits.heldBytes) {
+    throw tooLong('the unpacked workbook', limits.heldBytes, 'byte');
+  }
+  for (const part of parts) for await (const _ of part.bytes());
+}
+
+/** The sheet asked for, or else the only one that looks like ratings. */
+export async function openWorkbook(
+  file: string | Buffer,
+  parts: readonly Member[],
+  opening: Opening,
+): Promise<Table> {
+  await checkParts(parts);
+  const sheets = await readWorkbook(file, { parseNumber: decimalOf }).catch((error) => {
+    throw damaged('workbook', error);
+  });
+  const wanted = opening.options.sheet;
+  const filled = sheets.filter(({ data }) => data.some((row) => filledWidth(row) > 0));
+  if (filled.length === 0) throw new ReadError('there are no ratings');
+  const tables = filled.filter(({ sheet }) => sheet === (wanted ?? sheet)).map(tableOf);
+  const fitting =
+    tables.length === 1 ? tables : tables.filter((table) => holdsRatings(table, opening));
+  if (fitting.length === 1) return fitting[0];
+  throw new ReadError(
+    `the workbook has the sheets ${listed(filled.map(({ sheet }) => sheet))}; name one of them with --sheet`,
+  );
+}

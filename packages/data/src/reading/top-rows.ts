@@ -1,0 +1,60 @@
+import { filledWidth, isEmpty, isNumeric, type Row, textOf, usualLength } from './cells.ts';
+import type { RoleNames } from './columns.ts';
+import { rolesNamed } from './header-names.ts';
+import { isPlainlyTime } from './time-parser.ts';
+
+/** One filled cell, or a comment. A rating by the user `#1` is neither. */
+function isTitle(row: Row): boolean {
+  const hasOneCell = row.filter((cell) => !isEmpty(cell)).length === 1;
+  return hasOneCell || (textOf(row[0]).startsWith('#') && !row.slice(2, 4).some(isNumeric));
+}
+
+/** The row that names the most roles, or −1. The search ends at the first row that could be a rating. */
+function knownHeader(rows: readonly Row[], names: RoleNames): number {
+  const length = usualLength(rows);
+  const couldBeRating = (row: Row) =>
+    row.length === length && row.some(isNumeric) && filledWidth(row) >= 3 && !isTitle(row);
+  const above = rows.slice(0, rows.findIndex(couldBeRating) + 1 || undefined);
+  const counts = above.map((row) => rolesNamed(row, names));
+  const most = Math.max(...counts);
+  return most >= 2 ? counts.indexOf(most) : -1;
+}
+
+/** Words above a column of numbers, none of which recurs below as a user or an item would. */
+function isUnknownHeader([first, ...rest]: readonly Row[]): boolean {
+  const below = (column: number) => rest.map((row) => row[column]);
+  const isWord = (cell: unknown, column: number) =>
+    isEmpty(cell) || !(isNumeric(cell) || isPlainlyTime(cell) || below(column).includes(cell));
+  const headsNumbers = (cell: unknown, column: number) =>
+    !isEmpty(cell) && below(column).some(isNumeric);
+  return first.length >= 3 && first.every(isWord) && first.some(headsNumbers);
+}
+
+/** pandas heads unnamed columns with 0, 1, 2. That shows only above a column that has no small numbers. */
+function isColumnNumbers([first, ...rest]: readonly Row[]): boolean {
+  const differs = (column: number) =>
+    rest.every((row) => !isNumeric(row[column]) || isPlainlyTime(row[column]));
+  const countsUp = first.every((cell, column) => textOf(cell) === String(column));
+  return countsUp && rest.length > 2 && first.some((_, column) => differs(column));
+}
+
+/** How many of a table's first filled rows are titles, and whether a header follows them. */
+export function readTopRows(rows: readonly Row[], names: RoleNames = {}) {
+  const header = knownHeader(rows, names);
+  if (header >= 0) return { titleRows: header, hasHeader: true };
+  const titleRows = Math.max(
+    0,
+    rows.findIndex((row) => !isTitle(row)),
+  );
+  const body = rows.slice(titleRows);
+  if (isColumnNumbers(body)) return { titleRows: titleRows + 1, hasHeader: false };
+  return { titleRows, hasHeader: isUnknownHeader(body) };
+}
+
+/** R's `write.table` numbers the rows, and leaves that column out of the header. */
+export function headerOf([first, ...rest]: readonly Row[]): string[] {
+  const header = first.map(textOf);
+  const isNumbered = (row: Row, index: number) =>
+    row.length === header.length + 1 && !isEmpty(row.at(-1)) && row[0] === String(index + 1);
+  return rest.length > 2 && rest.every(isNumbered) ? ['', ...header] : header;
+}
