@@ -1,5 +1,20 @@
 const FREE = -1;
 
+/** Ids like `0` to `9999999` are looked up by their value, which costs one read of memory, not three. */
+const NUMERAL_DIGITS = 7;
+
+/** The value of an id that is a small whole number, written the plain way; otherwise −1. */
+function numeralOf(id: string): number {
+  if (id.length === 0 || id.length > NUMERAL_DIGITS) return -1;
+  let value = 0;
+  for (let i = 0; i < id.length; i++) {
+    const digit = id.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9 || (i > 0 && value === 0)) return -1;
+    value = 10 * value + digit;
+  }
+  return value;
+}
+
 /** FNV-1a over the code units, with the high bits folded into the low ones that pick a slot. */
 function hashOf(id: string): number {
   let hash = 0x811c9dc5 | 0;
@@ -18,6 +33,8 @@ function ownCopy(id: string): string {
  */
 export class IdNumbers {
   readonly ids: string[] = [];
+  /** Each numeral's number plus one, so that 0 is free and untouched pages cost nothing. */
+  #numerals = new Int32Array(64);
   /** Pairs of hash and number. At most half of the slots are taken. */
   #slots = new Int32Array(2 * 64).fill(FREE);
   /** Files are often grouped by user or item, so the last answer is worth keeping. */
@@ -25,11 +42,23 @@ export class IdNumbers {
   #lastNumber = FREE;
 
   numberOf(id: string): number {
+    const numeral = numeralOf(id);
+    if (numeral >= 0) return this.#findOrAddNumeral(numeral, id);
     if (id !== this.#lastId) {
       this.#lastId = id;
       this.#lastNumber = this.#findOrAdd(id);
     }
     return this.#lastNumber;
+  }
+
+  #findOrAddNumeral(numeral: number, id: string): number {
+    if (numeral >= this.#numerals.length) {
+      const larger = new Int32Array(2 * numeral);
+      larger.set(this.#numerals);
+      this.#numerals = larger;
+    }
+    this.#numerals[numeral] ||= this.ids.push(id);
+    return this.#numerals[numeral] - 1;
   }
 
   #findOrAdd(id: string): number {

@@ -3,6 +3,9 @@ import { limits } from '../limits.ts';
 import { damaged, ReadError } from '../reading/read-error.ts';
 import { through } from './streams.ts';
 
+/** Large, since each piece costs a trip to another thread and back. */
+const PIECE_BYTES = 262_144;
+
 export function checkExpansion(packed: number, unpacked: number): void {
   if (unpacked > limits.freeExpansion && unpacked > limits.expansion * packed) {
     throw new ReadError(
@@ -12,7 +15,7 @@ export function checkExpansion(packed: number, unpacked: number): void {
 }
 
 export async function* gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-  const gunzip = createGunzip({ chunkSize: 65_536 });
+  const gunzip = createGunzip({ chunkSize: PIECE_BYTES });
   let unpacked = 0;
   try {
     for await (const piece of through<Buffer>(bytes, gunzip)) {

@@ -36,6 +36,13 @@ const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 /** Unlike `Number`, gives NaN for empty text, hexadecimal and `Infinity`. */
 export function decimalOf(text: string): number {
+  // Most are timestamps. Up to 15 digits add up exactly, and several times faster than they match.
+  let whole = text.length > 0 && text.length <= 15 ? 0 : -1;
+  for (let i = 0; i < text.length && whole >= 0; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    whole = digit >= 0 && digit <= 9 ? 10 * whole + digit : -1;
+  }
+  if (whole >= 0) return whole;
   return DECIMAL.test(text) ? Number(text) : Number.NaN;
 }
 
