@@ -1,7 +1,7 @@
 const FREE = -1;
 
-/** Ids like `0` to `9999999` are looked up by their value, which costs one read of memory, not three. */
-const NUMERAL_DIGITS = 7;
+/** Ids like `0` to `999999` are looked up by their value, which costs one read of memory, not three. */
+const NUMERAL_DIGITS = 6;
 
 /** The value of an id that is a small whole number, written the plain way; otherwise −1. */
 function numeralOf(id: string): number {

@@ -1,4 +1,5 @@
-export { type LoadedDataset, loadDataset } from './load.ts';
+export { type Inspection, inspectDataset } from './inspecting/inspect.ts';
+export { loadDataset } from './load.ts';
 export {
   type DataOptions,
   dataOptionsSchema,
@@ -6,7 +7,6 @@ export {
   type RatingSource,
 } from './options.ts';
 export { type Output, prepareOutput } from './output.ts';
-export type { Reading } from './reading/read.ts';
 export { csvOf } from './synthetic/csv.ts';
 export {
   demoSet,

@@ -1,3 +1,5 @@
+import { inspect } from 'node:util';
+
 /** Text that is safe on one line of a terminal: control and direction characters become escapes. */
 export function printable(text: string): string {
   return text.replace(
@@ -9,7 +11,7 @@ export function printable(text: string): string {
 /** A value from the user's data, as a message shows it. */
 export function quoted(value: unknown): string {
   const text =
-    typeof value === 'object' && value ? Object.prototype.toString.call(value) : String(value);
+    typeof value !== 'object' ? String(value) : inspect(value, { depth: 0, breakLength: Infinity });
   return `"${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
 }
 

@@ -1,18 +1,17 @@
 import { Tokenizer, TokenParser, type TokenParserOptions } from '@streamparser/json';
 import { limits } from '../limits.ts';
+import { exactNumber } from '../reading/cells.ts';
 import { ReadError, tooLong } from '../reading/read-error.ts';
 import { reasonOf } from '../wording.ts';
 import { type Records, recordsIn, tableOfRecords } from './records.ts';
 import type { Table } from './table.ts';
 
-/** A double keeps 15 digits for sure, and ids can have more. */
+/** Marks the lines where `JSON.parse` may round an id. */
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 
 /** A streaming parser that gives long whole numbers as text. */
 function exactParser(options: TokenParserOptions, onValue: (value: unknown) => void) {
-  const tokenizer = Object.assign(new Tokenizer(), {
-    parseNumber: (text: string) => (/^-?\d{16,}$/.test(text) ? text : Number(text)),
-  });
+  const tokenizer = Object.assign(new Tokenizer(), { parseNumber: exactNumber });
   const parser = new TokenParser({ keepStack: false, ...options });
   tokenizer.onToken = (token) => parser.write(token);
   parser.onValue = ({ value }) => onValue(value);

@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/node';
 import { limits } from '../limits.ts';
-import { decimalOf, filledWidth, type Row } from '../reading/cells.ts';
+import { exactNumber, filledWidth, type Row } from '../reading/cells.ts';
 import { findLayout } from '../reading/layout.ts';
 import { damaged, ReadError, tooLong } from '../reading/read-error.ts';
 import { listed, quoted } from '../wording.ts';
@@ -40,7 +40,7 @@ export async function openWorkbook(
   opening: Opening,
 ): Promise<Table> {
   await checkParts(parts);
-  const sheets = await readWorkbook(file, { parseNumber: decimalOf }).catch((error) => {
+  const sheets = await readWorkbook(file, { parseNumber: exactNumber }).catch((error) => {
     throw damaged('workbook', error);
   });
   const wanted = opening.options.sheet;

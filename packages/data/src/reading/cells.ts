@@ -46,6 +46,11 @@ export function decimalOf(text: string): number {
   return DECIMAL.test(text) ? Number(text) : Number.NaN;
 }
 
+/** A number as JSON or a workbook spells it. A double keeps 15 digits, so longer ids stay text. */
+export function exactNumber(text: string): number | string {
+  return /^-?\d{16,}$/.test(text) ? text : Number(text);
+}
+
 /** Whether a cell is a number, with either decimal mark. */
 export function isNumeric(cell: unknown): boolean {
   return DECIMAL.test(textOf(cell).replace(',', '.').replace('−', '-'));

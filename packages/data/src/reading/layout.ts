@@ -16,7 +16,7 @@ export interface Layout {
   /** The position of the header or the last title row; ratings come after it. */
   readonly after: number;
   readonly titleRows: number;
-  /** How many cells a row has, empty ones at its end aside. */
+  /** How many cells a row has. It may have more where the header is blank, or if they are empty. */
   readonly width: number;
   /** Set when several columns could be the time. */
   readonly timeDoubt?: ReadError;
@@ -77,7 +77,7 @@ function assumedColumns(rows: readonly Row[], width: number): Columns {
 
 function layoutWithHeader(header: readonly string[], { inOrder, byName }: ColumnChoice) {
   const width = filledWidth(header);
-  if (inOrder) return { header, width, columns: columnsInOrder(inOrder, width) };
+  if (inOrder) return { header, width, columns: columnsInOrder(inOrder, header.length) };
   return { header, width, ...columnsByHeader(header, byName) };
 }
 

@@ -52,7 +52,7 @@ async function collectRows(rows: Iterable<RatingRow>, collector: Collector, hook
 }
 
 function collectBatch({ rows, positions }: Batch, layout: Layout, collector: Collector): void {
-  const { after, width } = layout;
+  const { after, width, header = [] } = layout;
   const { user, item, rating, time } = layout.columns;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
@@ -61,7 +61,7 @@ function collectBatch({ rows, positions }: Batch, layout: Layout, collector: Col
     if (row.length !== width || !row[user] || !row[rating]) {
       const filled = filledWidth(row);
       if (filled === 0) continue;
-      if (row.length < width || filled > width) {
+      if (row.length < width || filled > Math.max(width, header.length)) {
         const found = `${counted(row.length, 'field')} where the other rows have ${width}`;
         throw new ReadError(`${found}: ${listed(row)}`, position);
       }
@@ -113,7 +113,7 @@ export async function readSource(
   const synthetic = typeof source !== 'string' && !(Symbol.iterator in source);
   const collector = new Collector(options, hooks.needsTimes ?? false);
   const cleanUps: (() => void)[] = [];
-  let unit: Unit = 'row';
+  let unit: Unit = typeof source === 'string' ? 'line' : 'row';
 
   async function collectFile(path: string): Promise<Found> {
     const table = await openFile(path, { options, hooks, cleanUps });

@@ -51,10 +51,11 @@ export function readTopRows(rows: readonly Row[], names: RoleNames = {}) {
   return { titleRows, hasHeader: isUnknownHeader(body) };
 }
 
-/** R's `write.table` numbers the rows, and leaves that column out of the header. */
+/** R's `write.table` numbers the rows from 1, or pandas from 0, and leaves that column out of the header. */
 export function headerOf([first, ...rest]: readonly Row[]): string[] {
   const header = first.map(textOf);
+  const start = rest[0]?.[0] === '0' ? 0 : 1;
   const isNumbered = (row: Row, index: number) =>
-    row.length === header.length + 1 && !isEmpty(row.at(-1)) && row[0] === String(index + 1);
+    row.length === header.length + 1 && !isEmpty(row.at(-1)) && row[0] === String(start + index);
   return rest.length > 2 && rest.every(isNumbered) ? ['', ...header] : header;
 }

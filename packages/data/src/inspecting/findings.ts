@@ -1,0 +1,99 @@
+import { counted, listed, quoted } from '../wording.ts';
+import type { Profile } from './profile.ts';
+
+/** Something about the ratings that can spoil a study. */
+export interface Finding {
+  readonly kind:
+    | 'zeros'
+    | 'stray-values'
+    | 'all-equal'
+    | 'constant-raters'
+    | 'single-rating-users'
+    | 'rounded-ids'
+    | 'unknown-in-test';
+  /** How many ratings, users or ids it concerns. */
+  readonly count: number;
+  /** What it is, why it matters and what to do. */
+  readonly message: string;
+}
+
+function share(count: number, total: number, noun: string): string {
+  const percent = (100 * count) / total;
+  return `${counted(count, noun)} (${percent < 0.1 ? 'under 0.1' : percent.toFixed(1)}%)`;
+}
+
+/** A real lowest rating is not much commoner than the one above it. In 0-or-1 data, 0 is a rating. */
+function heapOfZeros({ levels, values }: Profile): Finding | undefined {
+  const [{ rating, count }, above] = levels;
+  const isHeap = levels.length > 2 && count >= 0.05 * values.length && count > 2 * above.count;
+  if (rating !== 0 || !isHeap) return undefined;
+  const message = `A heap of zeros: ${share(count, values.length, 'rating')}. If 0 means "not rated", add --drop-zeros.`;
+  return { kind: 'zeros', count, message };
+}
+
+/** From the middle 90% outwards, a value is stray once the gap to it is wider than all the rest. */
+function strayValues({ levels, values }: Profile): Finding | undefined {
+  const tail = Math.ceil(0.05 * values.length);
+  if (values.length < 5) return undefined;
+  let [low, high] = [values[tail], values[values.length - 1 - tail]];
+  const isNear = (gap: number) => gap <= (high - low || Math.abs(high) || 1);
+  for (const { rating } of levels.toReversed())
+    if (rating < low && isNear(low - rating)) low = rating;
+  for (const { rating } of levels) if (rating > high && isNear(rating - high)) high = rating;
+
+  const strays = levels.filter(({ rating }) => rating < low || rating > high);
+  if (strays.length === 0) return undefined;
+  const count = strays.reduce((sum, level) => sum + level.count, 0);
+  const named = listed(strays.map(({ rating }) => rating));
+  const message = `Stray values far outside the rest (${low} to ${high}): ${named}, in ${counted(count, 'rating')}. They stretch the scale; --scale ${low}..${high} names the line of the first.`;
+  return { kind: 'stray-values', count, message };
+}
+
+function allEqual({ levels }: Profile): Finding | undefined {
+  if (levels.length > 1) return undefined;
+  const [{ rating, count }] = levels;
+  const message = `All ratings are the same, ${rating}, so every prediction is exact and errors tell no setting from another.`;
+  return { kind: 'all-equal', count, message };
+}
+
+function constantRaters({ constantRaters: count, perUser, levels }: Profile): Finding | undefined {
+  if (count === 0 || levels.length === 1) return undefined;
+  const message = `Constant raters, who always give the same rating: ${share(count, perUser.length, 'user')}. They have no Pearson or Spearman neighbours.`;
+  return { kind: 'constant-raters', count, message };
+}
+
+function singleRatingUsers({ perUser }: Profile): Finding | undefined {
+  const count = perUser.lastIndexOf(1) + 1;
+  if (count === 0) return undefined;
+  const message = `Users with only one rating: ${share(count, perUser.length, 'user')}. With it held out they have no neighbours, which caps coverage; --min-user-ratings 2 drops them.`;
+  return { kind: 'single-rating-users', count, message };
+}
+
+/** A spreadsheet saves the ISBN 9780316769488 as 9.78032E+12, and many others too. */
+function roundedIds({ ids }: Profile): Finding | undefined {
+  const rounded = ids.flatMap((list) => list.filter((id) => /^\d[.,]\d{1,5}E\+[1-9]\d$/.test(id)));
+  if (rounded.length === 0) return undefined;
+  const message = `Ids that a spreadsheet seems to have rounded, such as ${quoted(rounded[0])}: ${counted(rounded.length, 'id')}. Different ids may have become one; export them as text.`;
+  return { kind: 'rounded-ids', count: rounded.length, message };
+}
+
+function unknownInTest({ unknownInTest: count, testRatings }: Profile): Finding | undefined {
+  if (count === 0) return undefined;
+  const message = `Test ratings whose user or item is not in the training data: ${share(count, testRatings, 'rating')}. No neighbour can cover them.`;
+  return { kind: 'unknown-in-test', count, message };
+}
+
+const checks = [
+  heapOfZeros,
+  strayValues,
+  allEqual,
+  roundedIds,
+  unknownInTest,
+  constantRaters,
+  singleRatingUsers,
+];
+
+/** The gravest first. */
+export function findingsOf(profile: Profile): Finding[] {
+  return checks.flatMap((check) => check(profile) ?? []);
+}

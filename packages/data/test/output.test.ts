@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { linkSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '@sparsecf/core';
+import { expect, test } from 'vitest';
+import { prepareOutput } from '../src/index.ts';
+import { file, folder } from './support.ts';
+
+test('nothing shows until all is written', async () => {
+  const path = file('old');
+  async function* pieces() {
+    yield 'new ';
+    expect(readFileSync(path, 'utf8')).toBe('old');
+    yield 'text';
+  }
+  await (await prepareOutput(path, [])).write(pieces());
+  expect(readFileSync(path, 'utf8')).toBe('new text');
+});
+
+test('a failure leaves the folder as it was', async () => {
+  const path = file('old');
+  const before = readdirSync(folder);
+  function* pieces() {
+    yield 'half';
+    throw new Error('no more');
+  }
+  await expect((await prepareOutput(path, [])).write(pieces())).rejects.toThrow('no more');
+  expect(readFileSync(path, 'utf8')).toBe('old');
+  expect(readdirSync(folder)).toEqual(before);
+});
+
+test('an input is refused under any of its names', async () => {
+  const input = file('ratings');
+  symlinkSync(input, `${input}-symbolic`);
+  linkSync(input, `${input}-hard`);
+  for (const path of [input, `${input}-symbolic`, `${input}-hard`]) {
+    await expect(prepareOutput(path, ['-', 'gone.csv', input])).rejects.toThrow('it is an input');
+  }
+});
+
+test('a path that cannot be written is refused at once', async () => {
+  for (const path of ['', folder, join(folder, 'missing', 'out'), join(file(''), 'out')]) {
+    await expect(prepareOutput(path, [])).rejects.toThrow(InputError);
+  }
+});
+
+test('a link is followed, not replaced', async () => {
+  const target = file('old');
+  symlinkSync(target, `${target}-link`);
+  await (await prepareOutput(`${target}-link`, [])).write('new');
+  expect(readFileSync(target, 'utf8')).toBe('new');
+});
+
+test.skipIf(process.platform === 'win32')('a pipe is written to, not replaced', async () => {
+  const path = join(folder, 'pipe');
+  execFileSync('mkfifo', [path]);
+  const output = await prepareOutput(path, []);
+  const [received] = await Promise.all([readFile(path, 'utf8'), output.write('text')]);
+  expect(received).toBe('text');
+  expect(statSync(path).isFIFO()).toBe(true);
+});
