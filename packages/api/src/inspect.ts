@@ -1,11 +1,10 @@
-import type { DatasetSummary } from '@sparsecf/core';
-import type { RatingSource } from '@sparsecf/data';
+import { type Inspection, inspectionOf, type RatingSource } from '@sparsecf/data';
 import { planOf, type SweepOptions } from './plan.ts';
 
 /** Reads the ratings as a sweep with the same options would, and says what is in them. */
 export async function inspect(
   source: RatingSource,
   options: SweepOptions = {},
-): Promise<DatasetSummary> {
-  return (await planOf(options).load(source)).summary;
+): Promise<Inspection> {
+  return inspectionOf(await planOf(options).load(source));
 }

@@ -1,5 +1,5 @@
-export { type Inspection, inspectDataset } from './inspecting/inspect.ts';
-export { loadDataset } from './load.ts';
+export { type Inspection, inspectionOf } from './inspecting/inspect.ts';
+export { type LoadedDataset, loadDataset } from './load.ts';
 export {
   type DataOptions,
   dataOptionsSchema,

@@ -3,29 +3,29 @@ import {
   type DataOptions,
   dataOptionsSchema,
   type LoadHooks,
-  type ParsedOptions,
   type RatingSource,
   sourceSchema,
 } from './options.ts';
-import { filterTraining, type Rows } from './preparing/filter.ts';
+import { filterTraining } from './preparing/filter.ts';
 import { mergeTest } from './preparing/merge.ts';
-import { rescale, scaleOf } from './preparing/scale.ts';
+import { rescaled, scaleOf } from './preparing/scale.ts';
 import { summarize } from './preparing/summary.ts';
-import { type ReadSource, readSource } from './reading/read.ts';
+import { type Reading, readSource } from './reading/read.ts';
 import { counted } from './wording.ts';
 
-/** Ratings after the first two steps of preparation, still on the scale that they came in. */
-export interface Filtered {
-  readonly rows: Rows;
-  readonly training: ReadSource;
-  readonly options: ParsedOptions;
+export interface LoadedDataset extends Dataset {
+  /** How the source was read; with a test file, the training file. */
+  readonly reading: Reading;
+  /** The table's ratings before any rescaling. */
+  readonly givenValues: Float64Array;
 }
 
-export async function readAndFilter(
+/** Reads ratings and prepares them: remove repeats, filter, find the scale, rescale. */
+export async function loadDataset(
   source: RatingSource,
-  dataOptions: DataOptions,
-  hooks: LoadHooks,
-): Promise<Filtered> {
+  dataOptions: DataOptions = {},
+  hooks: LoadHooks = {},
+): Promise<LoadedDataset> {
   const options = parseOptions(dataOptionsSchema, dataOptions);
   const { error } = sourceSchema.safeParse(source);
   if (error) throw new InputError(`the ratings: ${error.issues[0].message}`);
@@ -37,24 +37,14 @@ export async function readAndFilter(
   const test = options.test && (await readSource(options.test, options, hooks));
   const all = test ? mergeTest(training, test) : { table: training.table };
 
-  const rows = filterTraining(all, options);
-  const dropped = all.table.values.length - rows.table.values.length;
+  const filtered = filterTraining(all, options);
+  const givenValues = filtered.table.values;
+  const dropped = all.table.values.length - givenValues.length;
   if (dropped > 0) hooks.onNote?.(`${training.name}: filtered out ${counted(dropped, 'rating')}`);
-  return { rows, training, options };
-}
 
-/** Finds the scale and rescales, in place. */
-export function toDataset({ rows, training, options }: Filtered): Dataset {
-  const scale = options.scale ?? scaleOf(rows.table.values);
-  if (options.rescale) rescale(rows.table.values, scale, options.rescale);
-  return { ...rows, summary: summarize(rows, training, options.rescale ?? scale) };
-}
-
-/** Reads ratings and prepares them: remove repeats, filter, find the scale, rescale. */
-export async function loadDataset(
-  source: RatingSource,
-  options: DataOptions = {},
-  hooks: LoadHooks = {},
-): Promise<Dataset> {
-  return toDataset(await readAndFilter(source, options, hooks));
+  const scale = options.scale ?? scaleOf(givenValues);
+  const values = options.rescale ? rescaled(givenValues, scale, options.rescale) : givenValues;
+  const rows = { ...filtered, table: { ...filtered.table, values } };
+  const summary = summarize(rows, training, options.rescale ?? scale);
+  return { ...rows, summary, reading: training.reading, givenValues };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '@sparsecf/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inspectDataset } from '../src/index.ts';
+import { inspectionOf, loadDataset } from '../src/index.ts';
 import { file } from './support.ts';
 
 const samples = [
@@ -92,9 +92,9 @@ test('any content is either read or refused in one printable line', async () => 
     options,
     fc.boolean(),
     async (bytes, given, needsTimes) => {
-      const outcome = await inspectDataset(file(bytes), given, { needsTimes }).catch(
-        (error) => error,
-      );
+      const outcome = await loadDataset(file(bytes), given, { needsTimes })
+        .then(inspectionOf)
+        .catch((error) => error);
       if (outcome instanceof InputError) {
         expect(outcome.message).toMatch(/^\P{Cc}+$/u);
         outcomes.refused++;

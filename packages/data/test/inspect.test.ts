@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { inspectDataset } from '../src/index.ts';
+import { inspectionOf, loadDataset } from '../src/index.ts';
 import { rowsOf } from './support.ts';
+
+const inspect = (rows, options?) => loadDataset(rows, options).then(inspectionOf);
 
 /** Ten users who each give the ratings 1 to 5 once. */
 const healthy = Array.from({ length: 50 }, (_, i) => [
@@ -11,7 +13,7 @@ const healthy = Array.from({ length: 50 }, (_, i) => [
 const zeros = Array.from({ length: 30 }, (_, i) => ['u0', `z${i}`, 0]);
 
 async function findingsIn(triples, options?) {
-  const { findings } = await inspectDataset(rowsOf(triples), options);
+  const { findings } = await inspect(rowsOf(triples), options);
   return Object.fromEntries(findings.map(({ kind, count }) => [kind, count]));
 }
 
@@ -52,7 +54,7 @@ test('test ratings count only as known or unknown', async () => {
 
 test('describes how ratings are spread', async () => {
   expect(
-    await inspectDataset(
+    await inspect(
       rowsOf([
         ['a', 'x', 1],
         ['a', 'y', 2],

@@ -1,6 +1,5 @@
 import type { DatasetSummary } from '@sparsecf/core';
-import { readAndFilter, toDataset } from '../load.ts';
-import type { DataOptions, LoadHooks, RatingSource } from '../options.ts';
+import type { LoadedDataset } from '../load.ts';
 import type { Reading } from '../reading/read.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { type Level, profileOf, type Range, rangeOf } from './profile.ts';
@@ -18,17 +17,13 @@ export interface Inspection extends DatasetSummary {
 /** Enough for 0 to 10 in halves. */
 const MOST_LEVELS = 21;
 
-export async function inspectDataset(
-  source: RatingSource,
-  options: DataOptions = {},
-  hooks: LoadHooks = {},
-): Promise<Inspection> {
-  const filtered = await readAndFilter(source, options, hooks);
-  // Before rescaling, so that a finding names the values that are in the file.
-  const profile = profileOf(filtered.rows);
+export function inspectionOf(dataset: LoadedDataset): Inspection {
+  const { table, testRows, givenValues, summary, reading } = dataset;
+  // The given values, so that a finding names ratings that are in the file.
+  const profile = profileOf({ table: { ...table, values: givenValues }, testRows });
   return {
-    ...toDataset(filtered).summary,
-    reading: filtered.training.reading,
+    ...summary,
+    reading,
     ratingsPerUser: rangeOf(profile.perUser),
     ratingsPerItem: rangeOf(profile.perItem),
     ...(profile.levels.length <= MOST_LEVELS && { levels: profile.levels }),

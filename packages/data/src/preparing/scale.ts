@@ -1,4 +1,4 @@
-import { clip, InputError, type Scale } from '@sparsecf/core';
+import { clip, InputError, type Scale, sharedArray } from '@sparsecf/core';
 
 export function scaleOf(values: Float64Array): Scale {
   let min = values[0];
@@ -10,16 +10,18 @@ export function scaleOf(values: Float64Array): Scale {
   return { min, max };
 }
 
-/** In place: r ↦ to.min + (r − from.min) · (width of `to`) / (width of `from`). */
-export function rescale(values: Float64Array, from: Scale, to: Scale): void {
+/** r ↦ to.min + (r − from.min) · (width of `to`) / (width of `from`). */
+export function rescaled(values: Float64Array, from: Scale, to: Scale): Float64Array {
   if (from.min === from.max) {
     throw new InputError(
       `--rescale: every rating is ${from.min}; declare their scale with --scale`,
     );
   }
+  const mapped = sharedArray(Float64Array, values.length);
   for (let row = 0; row < values.length; row++) {
     const offset = ((values[row] - from.min) * (to.max - to.min)) / (from.max - from.min);
     // Rounding must not carry the highest rating off the scale.
-    values[row] = clip(to.min + offset, to);
+    mapped[row] = clip(to.min + offset, to);
   }
+  return mapped;
 }
