@@ -1,0 +1,40 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+
+function checkLayoutWith(path, text) {
+  const root = mkdtempSync(join(tmpdir(), 'sparsecf-layout-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const files = {
+    'package.json': '{ "dependencies": { "zod": "^4.0.0" } }',
+    'pnpm-workspace.yaml': 'catalog:\n  zod: ^4.0.0\n',
+    'apps/bench/src/main.ts': "import '@sparsecf/api';",
+    'packages/data/src/index.ts': "import '@sparsecf/core';\nimport 'zod';",
+    [path]: text,
+  };
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return spawnSync(process.execPath, ['layout.js', root], { encoding: 'utf8' });
+}
+
+test('passes imports that follow the layout', () => {
+  expect(checkLayoutWith('packages/data/src/a.ts', "import './index.ts';").status).toBe(0);
+});
+
+test.each([
+  ['packages/engine-parallel/src/a.ts', "import '@sparsecf/engine-naive';", 'against the layout'],
+  ['apps/bench/src/a.ts', "import type { K } from '@sparsecf/core';", 'against the layout'],
+  ['packages/data/src/a.ts', "await import('../../api/src/index.ts');", 'leaves its package'],
+  ['packages/core/src/a.ts', "import 'node:fs';", 'core does no I/O'],
+  ['packages/data/src/a.ts', "import 'left-pad';", 'not a dependency'],
+  ['packages/extra/src/a.ts', '', 'no place in the layout'],
+  ['pnpm-workspace.yaml', 'catalog:\n  zod: ^3.0.0\n', 'the catalog does not'],
+])('refuses %s: %s', (path, text, cause) => {
+  const { status, stdout } = checkLayoutWith(path, text);
+  expect(stdout).toContain(cause);
+  expect(status).toBe(1);
+});

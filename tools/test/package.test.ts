@@ -1,0 +1,94 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const MINUTES = 60_000;
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'sparsecf-package-'));
+const source = join(scratch, 'source');
+const hasGit = spawnSync('git', ['--version']).status === 0;
+
+// A user's shell has none of the variables that npm, pnpm and turbo give to this test.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_registry)|pnpm_|turbo_|init_cwd|node_path)/i.test(name),
+  ),
+);
+
+async function run(cwd, command, ...args) {
+  const options = { cwd, env, maxBuffer: 2 ** 26, shell: process.platform === 'win32' };
+  return (await promisify(execFile)(command, args, options)).stdout;
+}
+
+async function tarball() {
+  await run(source, 'npm', 'pack', '--pack-destination', scratch);
+  return join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+async function gitUrl() {
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  await run(source, 'git', 'init');
+  await run(source, 'git', 'add', '.');
+  await run(source, 'git', ...author, '-c', 'commit.gpgsign=false', 'commit', '-m', 'snapshot');
+  return `git+${pathToFileURL(source)}`;
+}
+
+const program = `
+import { demoSet, parallelEngine, type Result, sweep } from 'sparsecf';
+
+const engine = parallelEngine({ threads: 2, fastPaths: { threadsFrom: 0 } });
+const { recommended } = await sweep(demoSet, { similarity: 'cosine', k: [10, 'all'], engine });
+const best: Result | null = recommended;
+console.log(best?.setting.k);
+
+export function misuse() {
+  // @ts-expect-error There is no such scope.
+  return sweep(demoSet, { scope: 'local' });
+}
+`;
+
+beforeAll(() => {
+  const generated = ['.git', '.turbo', 'dist', 'node_modules'];
+  cpSync(root, source, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), MINUTES);
+
+for (const origin of [tarball, gitUrl]) {
+  describe.skipIf(origin === gitUrl && !hasGit)(`installed from a ${origin.name}`, () => {
+    const project = join(scratch, origin.name);
+
+    beforeAll(async () => {
+      mkdirSync(project);
+      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+      await run(project, 'npm', 'install', await origin());
+    }, 4 * MINUTES);
+
+    test('the command works', { timeout: MINUTES }, async () => {
+      writeFileSync(join(project, 'ratings.csv'), 'ann,a,5\nann,b,3\nbob,a,4\n');
+      const output = await run(
+        project,
+        'npx',
+        '--no',
+        'sparsecf',
+        'inspect',
+        'ratings.csv',
+        '--json',
+      );
+      expect(JSON.parse(output)).toMatchObject({ users: 2, items: 2, ratings: 3, meanRating: 4 });
+    });
+
+    test('a typed program compiles, and runs on worker threads', { timeout: MINUTES }, async () => {
+      writeFileSync(join(project, 'main.ts'), program);
+      const tsc = join(root, 'tools/node_modules/.bin/tsc');
+      await run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'main.ts');
+      expect(await run(project, process.execPath, 'main.js')).toBe('all\n');
+    });
+  });
+}
