@@ -75,7 +75,9 @@ export class RatingLog {
     const rows = this.#withoutRepeats(this.#sortByUser(items, byUser.starts, users));
 
     const hasTimes = keepTimes && this.#times.length > 0;
-    const times = hasTimes ? Float64Array.from(rows, (row) => this.#timeOf(row)) : undefined;
+    const times = hasTimes
+      ? new Float64Array(rows.length).map((_, i) => this.#timeOf(rows[i]))
+      : undefined;
     const values = sharedArray(Float64Array, rows.length);
     this.#gather(rows, users, items, values);
     return {

@@ -47,7 +47,7 @@ function fitOf(separator: string, head: string): number {
   const hasHeader = alike.length > 0 && rolesNamed(alike[0]) === 3;
   const fit = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
   // Blanks also turn up inside the fields of other files, so they must win clearly.
-  return separator === BLANKS ? fit / 3 : fit;
+  return separator === BLANKS ? 0.6 * fit : fit;
 }
 
 function findSeparator(head: string): string {

@@ -26,6 +26,16 @@ function shortestDecimal(float: unknown): unknown {
   return float;
 }
 
+/** hyparquet reads ahead, and a read outside the file would fail where nothing can catch it. */
+function checkChunks({ row_groups }: FileMetaData, size: number): void {
+  for (const { meta_data: chunk } of row_groups.flatMap(({ columns }) => columns)) {
+    const start = Number(chunk?.dictionary_page_offset || chunk?.data_page_offset);
+    const length = Number(chunk?.total_compressed_size);
+    if (!(start >= 0 && length >= 0 && start + length <= size))
+      throw new Error('a column lies outside it');
+  }
+}
+
 /** One row group at a time, and of it only the columns in use. */
 async function* batchesOf(
   file: AsyncBuffer,
@@ -39,11 +49,10 @@ async function* batchesOf(
     for (const range of scan.ranges) {
       const size = range.rowEnd - range.rowStart;
       if (size > limits.rowGroupRows) throw tooLong('a row group', limits.rowGroupRows, 'row');
-      const columns = await Promise.all(
-        elements.map(({ name }, column) =>
-          used.includes(column) ? scan.readColumn({ column: name, ...range }) : undefined,
-        ),
-      );
+      const columns: (ArrayLike<unknown> | undefined)[] = elements.map(() => undefined);
+      for (const column of used) {
+        columns[column] = await scan.readColumn({ column: elements[column].name, ...range });
+      }
       if (columns.some((cells) => cells && cells.length !== size))
         throw new Error('a column is short');
       const rowAt = (position: number) =>
@@ -70,10 +79,11 @@ export async function openParquet(source: string | Buffer, opening: Opening): Pr
         ? await asyncBufferFromFile(source)
         : new Uint8Array(source).buffer;
     const metadata = await parquetMetadataAsync(file);
+    checkChunks(metadata, file.byteLength);
     return {
       format: 'Parquet',
       unit: 'row',
-      names: parquetSchema(metadata).children.map(({ element }) => element.name),
+      names: parquetSchema(metadata).children.map(({ element }) => String(element.name)),
       batches: (used) => batchesOf(file, metadata, used, opening),
     };
   } catch (error) {

@@ -1,4 +1,10 @@
-import { countMarked, type Rows, trainingMask } from '../preparing/filter.ts';
+import {
+  countMarked,
+  type Rows,
+  rowsWhere,
+  selectNumbers,
+  trainingMask,
+} from '../preparing/rows.ts';
 
 /** One value of a rating, and how often it occurs. */
 export interface Level {
@@ -60,9 +66,10 @@ export function profileOf(rows: Rows): Profile {
   const mask = trainingMask(rows);
   const perUser = countMarked(table.users, table.userCount, mask);
   const perItem = countMarked(table.items, table.itemCount, mask);
-  const values = (
-    testRows.length > 0 ? table.values.filter((_, row) => mask[row]) : table.values
-  ).toSorted();
+  const values = selectNumbers(
+    table.values,
+    rowsWhere(mask.length, (row) => mask[row]),
+  ).sort();
   const isUnknown = (row: number) => !perUser[table.users[row]] || !perItem[table.items[row]];
   return {
     values,

@@ -1,6 +1,5 @@
 import {
   countEach,
-  type Dataset,
   InputError,
   indices,
   type RatingTable,
@@ -9,23 +8,7 @@ import {
   startsOf,
 } from '@sparsecf/core';
 import type { ParsedOptions } from '../options.ts';
-
-/** Ratings in preparation: the table, and which of its rows came from a test file. */
-export type Rows = Pick<Dataset, 'table' | 'testRows'>;
-
-/** 1 for each training row, 0 for each test row. */
-export function trainingMask({ table, testRows = new Int32Array() }: Rows): Uint8Array {
-  const mask = new Uint8Array(table.values.length).fill(1);
-  for (const row of testRows) mask[row] = 0;
-  return mask;
-}
-
-/** How many of the marked rows each user, or each item, has. */
-export function countMarked(column: Int32Array, size: number, mask: Uint8Array): Int32Array {
-  const counts = new Int32Array(size);
-  for (let row = 0; row < column.length; row++) counts[column[row]] += mask[row];
-  return counts;
-}
+import { countMarked, type Rows, rowsWhere, selectNumbers, trainingMask } from './rows.ts';
 
 function dropLightUsers({ users, userCount }: RatingTable, kept: Uint8Array, least: number): void {
   const counts = countMarked(users, userCount, kept);
@@ -41,7 +24,7 @@ function keepCore(table: RatingTable, kept: Uint8Array, k: number): void {
       counts,
       rows: sortByKey(indices(column.length), column, size),
       starts: startsOf(countEach(column, size)),
-      tooLight: Array.from(indices(size).filter((id) => counts[id] < k)),
+      tooLight: Array.from(rowsWhere(size, (id) => counts[id] < k)),
     };
   };
   let side = sideOf(table.users, table.userCount);
@@ -66,12 +49,6 @@ function selectIds(column: Int32Array, ids: readonly string[], rows: Int32Array)
   const selected = sharedArray(Int32Array, rows.length);
   for (let i = 0; i < rows.length; i++) selected[i] = numbers[column[rows[i]]];
   return { column: selected, ids: ids.filter((_, number) => occurs[number]) };
-}
-
-function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
-  const selected = sharedArray(Float64Array, rows.length);
-  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
-  return selected;
 }
 
 function selectRows(table: RatingTable, rows: Int32Array): RatingTable {
@@ -105,9 +82,9 @@ export function filterTraining(all: Rows, { minUserRatings, kCore }: ParsedOptio
     keepCore(all.table, kept, kCore);
     checkSomeLeft(`--k-core ${kCore}`);
   }
-  const rows = indices(kept.length).filter((row) => kept[row] || !isTraining[row]);
+  const rows = rowsWhere(kept.length, (row) => kept[row] || !isTraining[row]);
   return {
     table: selectRows(all.table, rows),
-    testRows: all.testRows && indices(rows.length).filter((i) => !isTraining[rows[i]]),
+    testRows: all.testRows && rowsWhere(rows.length, (i) => !isTraining[rows[i]]),
   };
 }

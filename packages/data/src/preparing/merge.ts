@@ -1,7 +1,7 @@
 import { InputError, sharedArray } from '@sparsecf/core';
 import type { ReadSource } from '../reading/read.ts';
 import { counted, quoted } from '../wording.ts';
-import type { Rows } from './filter.ts';
+import type { Rows } from './rows.ts';
 
 /** The union of two ascending lists of ids, and where each list's ids are in it. */
 function mergeIds(first: readonly string[], second: readonly string[]) {
@@ -32,7 +32,7 @@ export function mergeTest(training: ReadSource, test: ReadSource): Rows {
     values: sharedArray(Float64Array, size),
   };
   const testRows = new Int32Array(test.table.values.length);
-  const sharedRows: number[] = [];
+  let [overlap, lastShared] = [0, 0];
 
   const next = [0, 0];
   const nextUser = (side: number) => users.places[side][tables[side].users[next[side]]];
@@ -44,18 +44,18 @@ export function mergeTest(training: ReadSource, test: ReadSource): Rows {
       nextUser(0) - nextUser(1) ||
       nextItem(0) - nextItem(1);
     const side = comparison > 0 ? 1 : 0;
-    if (comparison === 0) sharedRows.push(row);
+    if (comparison === 0) [overlap, lastShared] = [overlap + 1, row];
     if (side === 1) testRows[next[side]] = row;
     table.users[row] = nextUser(side);
     table.items[row] = nextItem(side);
     table.values[row] = tables[side].values[next[side]++];
   }
 
-  if (sharedRows.length > 0) {
-    const user = quoted(users.ids[table.users[sharedRows[0]]]);
-    const item = quoted(items.ids[table.items[sharedRows[0]]]);
+  if (overlap > 0) {
+    const user = quoted(users.ids[table.users[lastShared]]);
+    const item = quoted(items.ids[table.items[lastShared]]);
     throw new InputError(
-      `${test.name}: the test data shares ${counted(sharedRows.length, 'pair')} with the training data in ${training.name}, such as user ${user} and item ${item}; a pair may not be in both`,
+      `${test.name}: the test data shares ${counted(overlap, 'pair')} with the training data in ${training.name}, such as user ${user} and item ${item}; a pair may not be in both`,
     );
   }
   return { table, testRows };

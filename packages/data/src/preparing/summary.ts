@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type DatasetSummary, densityClassOf, type Scale } from '@sparsecf/core';
 import type { ReadSource } from '../reading/read.ts';
-import { countMarked, type Rows, trainingMask } from './filter.ts';
+import { countMarked, type Rows, trainingMask } from './rows.ts';
 
 const IDS_AT_ONCE = 4096;
 

@@ -1,11 +1,5 @@
-import {
-  indices,
-  type Random,
-  type RatingRow,
-  seededRandom,
-  shuffle,
-  startsOf,
-} from '@sparsecf/core';
+import { type Random, type RatingRow, seededRandom, shuffle, startsOf } from '@sparsecf/core';
+import { rowsWhere } from '../preparing/rows.ts';
 
 /** How many ratings users or items have: `least`, plus a log-normal share of the rest. */
 export interface Activity {
@@ -80,7 +74,7 @@ function itemSlots(shape: Shape, random: Random): Int32Array {
   const slots = new Int32Array(shape.ratings);
   for (let item = 0; item < shape.items; item++) slots.fill(item, starts[item], starts[item + 1]);
 
-  const strays = indices(slots.length).filter(() => random() >= shape.loyalty);
+  const strays = rowsWhere(slots.length, () => random() >= shape.loyalty);
   const strayItems = shuffle(
     strays.map((slot) => slots[slot]),
     random,

@@ -1,0 +1,32 @@
+import { type Dataset, sharedArray } from '@sparsecf/core';
+
+/** Ratings in preparation: the table, and which of its rows came from a test file. */
+export type Rows = Pick<Dataset, 'table' | 'testRows'>;
+
+/** 1 for each training row, 0 for each test row. */
+export function trainingMask({ table, testRows = new Int32Array() }: Rows): Uint8Array {
+  const mask = new Uint8Array(table.values.length).fill(1);
+  for (const row of testRows) mask[row] = 0;
+  return mask;
+}
+
+/** How many of the marked rows each user, or each item, has. */
+export function countMarked(column: Int32Array, size: number, mask: Uint8Array): Int32Array {
+  const counts = new Int32Array(size);
+  for (let row = 0; row < column.length; row++) counts[column[row]] += mask[row];
+  return counts;
+}
+
+/** Not a typed array's `filter`: that collects on the heap, which large tables outgrow. */
+export function rowsWhere(size: number, isWanted: (row: number) => unknown): Int32Array {
+  const rows = new Int32Array(size);
+  let count = 0;
+  for (let row = 0; row < size; row++) if (isWanted(row)) rows[count++] = row;
+  return rows.subarray(0, count);
+}
+
+export function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
+  const selected = sharedArray(Float64Array, rows.length);
+  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
+  return selected;
+}
