@@ -25,6 +25,7 @@ test.each([
   '9/13/20 12:26:40 PM',
   '13-Sep-2020 07:26:40 -0500',
   'September 13, 2020 12:26:40',
+  'Sun Sep 13 05:26:40 -0700 2020',
   'Sun, 13 Sep 2020 12:26:40 GMT',
 ])('reads the time %s', async (cell) => {
   expect(await timesIn([cell])).toEqual(['2020-09-13T12:26:40.000Z']);

@@ -1,5 +1,5 @@
 import { counted, listed, quoted } from '../wording.ts';
-import type { Profile } from './profile.ts';
+import type { Level, Profile } from './profile.ts';
 
 /** Something about the ratings that can spoil a study. */
 export interface Finding {
@@ -23,19 +23,25 @@ function share(count: number, total: number, noun: string): string {
 }
 
 /** A real lowest rating is not much commoner than the one above it. In 0-or-1 data, 0 is a rating. */
-function heapOfZeros({ levels, values }: Profile): Finding | undefined {
+function heapOfZeros({ levels, ratings }: Profile): Finding | undefined {
   const [{ rating, count }, above] = levels;
-  const isHeap = levels.length > 2 && count >= 0.05 * values.length && count > 2 * above.count;
+  const isHeap = levels.length > 2 && count >= 0.05 * ratings && count > 2 * above.count;
   if (rating !== 0 || !isHeap) return undefined;
-  const message = `A heap of zeros: ${share(count, values.length, 'rating')}. If 0 means "not rated", add --drop-zeros.`;
+  const message = `A heap of zeros: ${share(count, ratings, 'rating')}. If 0 means "not rated", add --drop-zeros.`;
   return { kind: 'zeros', count, message };
 }
 
+function ratingAfter(skipped: number, levels: readonly Level[]): number {
+  let index = 0;
+  for (let seen = levels[0].count; seen <= skipped; seen += levels[index].count) index++;
+  return levels[index].rating;
+}
+
 /** From the middle 90% outwards, a value is stray once the gap to it is wider than all the rest. */
-function strayValues({ levels, values }: Profile): Finding | undefined {
-  const tail = Math.ceil(0.05 * values.length);
-  if (values.length < 5) return undefined;
-  let [low, high] = [values[tail], values[values.length - 1 - tail]];
+function strayValues({ levels, ratings }: Profile): Finding | undefined {
+  if (ratings < 5) return undefined;
+  const tail = Math.ceil(0.05 * ratings);
+  let [low, high] = [ratingAfter(tail, levels), ratingAfter(tail, levels.toReversed())];
   const isNear = (gap: number) => gap <= (high - low || Math.abs(high) || 1);
   for (const { rating } of levels.toReversed())
     if (rating < low && isNear(low - rating)) low = rating;

@@ -1,10 +1,4 @@
-import {
-  countMarked,
-  type Rows,
-  rowsWhere,
-  selectNumbers,
-  trainingMask,
-} from '../preparing/rows.ts';
+import { countMarked, type Rows, trainingMask } from '../preparing/rows.ts';
 
 /** One value of a rating, and how often it occurs. */
 export interface Level {
@@ -21,7 +15,7 @@ export interface Range {
 
 /** What there is to know about the training ratings. Every list is ascending. */
 export interface Profile {
-  readonly values: Float64Array;
+  readonly ratings: number;
   readonly levels: readonly Level[];
   readonly perUser: Int32Array;
   readonly perItem: Int32Array;
@@ -38,14 +32,19 @@ export function rangeOf(ascending: Int32Array): Range {
   return { min: ascending[0], median: ascending[last >> 1], max: ascending[last] };
 }
 
-function levelsOf(ascending: Float64Array): Level[] {
-  const levels: Level[] = [];
-  for (let start = 0, end = 1; end <= ascending.length; end++) {
-    if (ascending[end] === ascending[start]) continue;
-    levels.push({ rating: ascending[start], count: end - start });
-    start = end;
+/** Ratings on a continuous scale are rounded to three digits once there are this many levels. */
+const EXACT_LEVELS = 100_000;
+
+function levelsOf(values: Float64Array, mask: Uint8Array): Level[] {
+  const levels = new Map<number, { rating: number; count: number }>();
+  for (let row = 0; row < values.length; row++) {
+    if (!mask[row]) continue;
+    const rating = levels.size < EXACT_LEVELS ? values[row] : Number(values[row].toPrecision(3));
+    const level = levels.get(rating);
+    if (level) level.count++;
+    else levels.set(rating, { rating, count: 1 });
   }
-  return levels;
+  return [...levels.values()].sort((a, b) => a.rating - b.rating);
 }
 
 function countConstantRaters({ table }: Rows, mask: Uint8Array, perUser: Int32Array): number {
@@ -66,14 +65,10 @@ export function profileOf(rows: Rows): Profile {
   const mask = trainingMask(rows);
   const perUser = countMarked(table.users, table.userCount, mask);
   const perItem = countMarked(table.items, table.itemCount, mask);
-  const values = selectNumbers(
-    table.values,
-    rowsWhere(mask.length, (row) => mask[row]),
-  ).sort();
   const isUnknown = (row: number) => !perUser[table.users[row]] || !perItem[table.items[row]];
   return {
-    values,
-    levels: levelsOf(values),
+    ratings: mask.length - testRows.length,
+    levels: levelsOf(table.values, mask),
     perUser: perUser.filter(Boolean).sort(),
     perItem: perItem.filter(Boolean).sort(),
     constantRaters: countConstantRaters(rows, mask, perUser),

@@ -8,7 +8,7 @@ import {
   startsOf,
 } from '@sparsecf/core';
 import type { ParsedOptions } from '../options.ts';
-import { countMarked, type Rows, rowsWhere, selectNumbers, trainingMask } from './rows.ts';
+import { countMarked, type Rows, rowsWhere, trainingMask } from './rows.ts';
 
 function dropLightUsers({ users, userCount }: RatingTable, kept: Uint8Array, least: number): void {
   const counts = countMarked(users, userCount, kept);
@@ -49,6 +49,12 @@ function selectIds(column: Int32Array, ids: readonly string[], rows: Int32Array)
   const selected = sharedArray(Int32Array, rows.length);
   for (let i = 0; i < rows.length; i++) selected[i] = numbers[column[rows[i]]];
   return { column: selected, ids: ids.filter((_, number) => occurs[number]) };
+}
+
+function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
+  const selected = sharedArray(Float64Array, rows.length);
+  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
+  return selected;
 }
 
 function selectRows(table: RatingTable, rows: Int32Array): RatingTable {

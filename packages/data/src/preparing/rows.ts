@@ -1,4 +1,4 @@
-import { type Dataset, sharedArray } from '@sparsecf/core';
+import type { Dataset } from '@sparsecf/core';
 
 /** Ratings in preparation: the table, and which of its rows came from a test file. */
 export type Rows = Pick<Dataset, 'table' | 'testRows'>;
@@ -23,10 +23,4 @@ export function rowsWhere(size: number, isWanted: (row: number) => unknown): Int
   let count = 0;
   for (let row = 0; row < size; row++) if (isWanted(row)) rows[count++] = row;
   return rows.subarray(0, count);
-}
-
-export function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
-  const selected = sharedArray(Float64Array, rows.length);
-  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
-  return selected;
 }

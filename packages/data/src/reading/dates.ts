@@ -20,6 +20,7 @@ const DAY_AND_NAME =
   /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[- ]?(?<name>[a-z]{3,})[.,]?[- ]?(?<year>\d{4}|\d\d)(?<rest>.*)/;
 const NAME_AND_DAY =
   /^(?<name>[a-z]{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})(?<rest>.*)/;
+const C_STYLE = /^(?<name>[a-z]{3}) +(?<day>\d\d?)(?<rest> \d\d:.*) (?<year>\d{4})$/;
 const CLOCK =
   /^(?:t|,? +)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s?([ap]m)? ?(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$/;
 
@@ -48,7 +49,8 @@ export function readDate(written: string): WrittenDate | undefined {
     YEAR_FIRST.exec(text) ??
     YEAR_LAST.exec(text) ??
     DAY_AND_NAME.exec(text) ??
-    NAME_AND_DAY.exec(text);
+    NAME_AND_DAY.exec(text) ??
+    C_STYLE.exec(text);
   if (!match?.groups) return undefined;
   const { year, month, name, day, first, second, rest } = match.groups;
   const clock = clockOf(rest);
