@@ -23,10 +23,20 @@ export async function* tallyOnThreads(
     minThreads: threads,
     maxThreads: threads,
     workerData,
+    // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
+    // collection. The compiler asks whenever the heap has less room left than its young generation.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  });
+
+  // The pool reports a thread that throws, but would wait for ever on one that exits.
+  const exited = new Promise<never>((_, reject) => {
+    for (const thread of pool.threads) {
+      thread.on('exit', (code) => reject(new Error(`a worker thread exited with status ${code}`)));
+    }
   });
 
   function run<Result>(name: string, task: FoldTask | ShardTask): Promise<Result> {
-    const result = pool.run(task, { name });
+    const result = Promise.race([pool.run(task, { name }), exited]);
     // It may fail before its turn to be awaited comes, and that must not count as unhandled.
     result.catch(() => {});
     return result;
