@@ -1,5 +1,5 @@
 // Bundles the private packages into the one published package. Its dependencies stay outside.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
@@ -24,6 +24,22 @@ await Promise.all([
     entryPoints: { cli: 'apps/bench/src/main.ts', index: 'packages/api/src/index.ts' },
     splitting: true,
   }),
-  // On its own, so that starting a thread loads no more than the kernel.
-  build({ ...options, entryPoints: { worker: 'packages/api/src/worker.ts' } }),
+  // Each on its own, so that a thread or a contestant's process loads no more than it needs.
+  build({
+    ...options,
+    entryPoints: {
+      worker: 'packages/api/src/worker.ts',
+      watchdog: 'packages/api/src/comparing/watchdog.ts',
+    },
+  }),
+  build({
+    ...options,
+    entryPoints: { contestant: 'packages/api/src/comparing/contestant.ts' },
+    chunkNames: 'contestant-[hash]',
+    splitting: true,
+  }),
 ]);
+
+const { configJsonSchema } = await import(new URL('dist/index.js', root).href);
+const schema = JSON.stringify(configJsonSchema(), null, 2);
+writeFileSync(new URL('dist/compare.schema.json', root), `${schema}\n`);

@@ -1,28 +1,41 @@
 #!/usr/bin/env node
 import { InputError, printable, version } from '@sparsecf/api';
 import yargs from 'yargs';
+import { compareCommand } from './commands/compare.ts';
+import { datasetsCommand } from './commands/datasets.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { neighboursCommand } from './commands/neighbours.ts';
+import { regressCommand } from './commands/regress.ts';
 import { sweepCommand } from './commands/sweep.ts';
+import { verifyCommand } from './commands/verify.ts';
 
 const EXIT_BAD_INPUT = 2;
 const EXIT_FAULT = 3;
 
 function fail(error: unknown): void {
+  // A reader that has seen enough, as `head` has, closes the pipe. That is no failure.
+  if (Object(error).code === 'EPIPE') return;
   const isBadInput = error instanceof InputError || Object(error).name === 'YError';
   console.error(`sparsecf: ${printable(error instanceof Error ? error.message : String(error))}`);
   process.exitCode = isBadInput ? EXIT_BAD_INPUT : EXIT_FAULT;
 }
 
-// A reader that has seen enough, as `head` has, closes the pipe. That is no failure.
-process.stdout.on('error', (error) => error.code === 'EPIPE' || fail(error));
+process.stdout.on('error', fail);
 process.stderr.on('error', () => {});
 
 try {
   await yargs(process.argv.slice(2))
     .scriptName('sparsecf')
     .usage('Finds the neighbourhood collaborative filtering setting that suits your ratings.')
-    .command([sweepCommand, inspectCommand, neighboursCommand])
+    .command([
+      sweepCommand,
+      inspectCommand,
+      neighboursCommand,
+      compareCommand,
+      verifyCommand,
+      regressCommand,
+      datasetsCommand,
+    ])
     .example('$0 sweep ratings.csv', 'Recommend a similarity, a formula and K')
     .demandCommand(1, 'give a command, such as sweep; --help lists them')
     .recommendCommands()

@@ -2,23 +2,37 @@ import { type Hooks, InputError, prepareOutput } from '@sparsecf/api';
 import type { Arguments } from 'yargs';
 import { showProgress } from './progress.ts';
 
+const EXIT_CHECK_FAILED = 1;
+
+/** The flags that name files which a command reads. */
+const INPUT_FLAGS = ['test', 'train', 'plugin', 'config', 'predictions', 'history'];
+
+export function onePath(flag: string, value: unknown): string | undefined {
+  if (Array.isArray(value)) throw new InputError(`--${flag} takes one file`);
+  return value as string | undefined;
+}
+
 /**
  * What every command does: hand the flags to a library call as its options, show its progress, and
- * print or save its result.
+ * print or save its result. A result that has not `passed` sets the exit status.
  */
 export async function run<Options extends Hooks, Result>(
   { _, $0, data, json, out, ...flags }: Arguments,
   call: (data: string | undefined, options: Options) => Promise<Result>,
   format: (result: Result) => string,
+  files: readonly string[] = [],
 ): Promise<void> {
-  if (Array.isArray(out)) throw new InputError('--out takes one file');
-  const inputs = [data, flags.test].filter((path) => typeof path === 'string');
-  const output = typeof out === 'string' ? await prepareOutput(out, inputs) : undefined;
+  const inputs = [data, files, ...INPUT_FLAGS.map((flag) => flags[flag])]
+    .flat()
+    .filter((input) => typeof input === 'string');
+  const path = onePath('out', out);
+  const output = path === undefined ? undefined : await prepareOutput(path, inputs);
 
   const { stop, ...hooks } = showProgress();
   const result = await call(data as string | undefined, { ...flags, ...hooks } as Options).finally(
     stop,
   );
+  if (Object(result).passed === false) process.exitCode = EXIT_CHECK_FAILED;
   const document = () => `${JSON.stringify(result, null, 2)}\n`;
   // The result is printed even if saving it fails, and saved even if nobody reads the output.
   try {

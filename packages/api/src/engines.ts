@@ -1,23 +1,40 @@
 import { availableParallelism } from 'node:os';
-import { choiceOption, type Engine, parseOptions, wholeNumberOption } from '@sparsecf/core';
+import {
+  type Engine,
+  InputError,
+  type OneOrMany,
+  parseOptions,
+  type SimpleEngine,
+  wholeNumberOption,
+} from '@sparsecf/core';
 import { naiveEngine } from '@sparsecf/engine-naive';
 import { createParallelEngine, type FastPaths } from '@sparsecf/engine-parallel';
 import { z } from 'zod';
+import { type Extended, extend, isEngine, isExtension, type Plugin } from './plugins/load.ts';
 
 export interface EngineOptions {
-  /** Default: `parallel`. */
-  readonly engine?: 'naive' | 'parallel' | Engine;
+  /** `parallel` (the default), `naive`, the name of a plug-in's engine, or an engine itself. */
+  readonly engine?: string | Engine | SimpleEngine;
   /** For the parallel engine. Default: one for each core. Results never depend on it. */
   readonly threads?: number;
+  /** Adds similarities, selectors or engines. */
+  readonly plugin?: OneOrMany<Plugin>;
 }
+
+const isPlugin = (given: unknown) =>
+  (typeof given === 'string' && given !== '') || given instanceof URL || isExtension(given);
 
 export const engineOptionsSchema = z.object({
   engine: z
-    .union([choiceOption(['naive', 'parallel']), z.custom<Engine>((given) => Object(given).open)], {
-      error: 'choose from naive, parallel',
-    })
+    .union([z.string(), z.custom<Engine | SimpleEngine>(isEngine)], 'expected one engine')
     .default('parallel'),
   threads: wholeNumberOption(1, 256).optional(),
+  plugin: z
+    .preprocess(
+      (given) => [given].flat(),
+      z.array(z.custom<Plugin>(isPlugin, 'expected a module, similarity, selector or engine')),
+    )
+    .default([]),
 });
 
 export interface ParallelEngineOptions {
@@ -33,8 +50,18 @@ export function parallelEngine(options: ParallelEngineOptions = {}): Engine {
   return createParallelEngine({ threads: { entry, count }, fastPaths: options.fastPaths });
 }
 
-export function engineOf(options: EngineOptions): Engine {
+export function pluginsOf({ plugin }: Pick<EngineOptions, 'plugin'>): Plugin[] {
+  return parseOptions(engineOptionsSchema, { plugin }).plugin;
+}
+
+export function engineOf(options: EngineOptions, { added, suitsThreads }: Extended): Engine {
   const { engine, threads } = parseOptions(engineOptionsSchema, options);
-  if (engine === 'parallel') return parallelEngine({ threads });
-  return engine === 'naive' ? naiveEngine : engine;
+  if (typeof engine !== 'string') return extend([engine]).added.engines[0];
+  const fastPaths = suitsThreads ? {} : { threadsFrom: Infinity };
+  const known = [naiveEngine, parallelEngine({ threads, fastPaths }), ...added.engines];
+  const [found, namesake] = known.filter(({ name }) => name === engine);
+  if (namesake) throw new InputError(`a plug-in's engine has the name ${engine}, which is taken`);
+  if (found) return found;
+  const names = known.map(({ name }) => name).join(', ');
+  throw new InputError(`--engine ${JSON.stringify(engine)}: choose from ${names}`);
 }

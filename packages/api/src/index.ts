@@ -1,14 +1,25 @@
-export type { Check, Example, ExampleRating, Mismatch } from '@sparsecf/conformance';
+export type {
+  Check,
+  Example,
+  ExampleRating,
+  Mismatch,
+  Unsupported,
+  Verdict,
+  Verification,
+} from '@sparsecf/conformance';
+export { formatVerification } from '@sparsecf/conformance';
 export {
   type BaselineName,
   type Basis,
   type Candidate,
+  type Combination,
   type Component,
   type CountMeasure,
   type DatasetSummary,
   type DensityClass,
   type Engine,
   type EngineSession,
+  type FittedModel,
   type Fold,
   type Formula,
   type GridOptions,
@@ -35,21 +46,27 @@ export {
   type ShardPredictions,
   type ShardTally,
   type Similarity,
+  type SimpleEngine,
   type SplitName,
   type Study,
   type SumMeasure,
   type Sums,
   type Tally,
   type Training,
+  type TrainingRows,
 } from '@sparsecf/core';
 export {
   csvOf,
   type DataOptions,
   demoSet,
+  type Inspection,
   prepareOutput,
   printable,
   type RatingSource,
+  type SyntheticName,
+  type SyntheticOptions,
   type SyntheticSet,
+  syntheticNames,
   syntheticSet,
 } from '@sparsecf/data';
 export { naiveEngine } from '@sparsecf/engine-naive';
@@ -61,12 +78,39 @@ export type {
   StudyOptions,
   SweepResult,
 } from '@sparsecf/experiment';
-export { formatInspection, formatSweep, type ListedNeighbour } from '@sparsecf/report';
+export type {
+  ComparedDataset,
+  Comparison,
+  Estimate,
+  Figures,
+  Regression,
+  Run,
+  RunVerdict,
+  Shift,
+  Stages,
+  Status,
+} from '@sparsecf/harness';
+export {
+  formatComparison,
+  formatInspection,
+  formatRegression,
+  formatSweep,
+  type ListedNeighbour,
+} from '@sparsecf/report';
 export { version } from './about.ts';
-export { conformanceChecks } from './conformance.ts';
+export { compare } from './comparing/compare.ts';
+export { type ComparedData, type CompareOptions, configJsonSchema } from './comparing/options.ts';
+export {
+  type RegressCommitOptions,
+  type RegressOptions,
+  regress,
+  regressCommit,
+} from './comparing/regress.ts';
 export { type EngineOptions, type ParallelEngineOptions, parallelEngine } from './engines.ts';
 export { inspect } from './inspect.ts';
 export { formatNeighbours, type NeighboursOptions, neighbours } from './neighbours.ts';
 export type { Hooks, Progress, SweepOptions } from './plan.ts';
+export type { Extension, Plugin } from './plugins/load.ts';
 export { builtIns } from './registry.ts';
 export { sweep } from './sweep.ts';
+export { conformanceChecks, type VerifyOptions, verify } from './verify.ts';

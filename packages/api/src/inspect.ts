@@ -6,5 +6,6 @@ export async function inspect(
   source: RatingSource,
   options: SweepOptions = {},
 ): Promise<Inspection> {
-  return inspectionOf(await planOf(options).load(source));
+  const plan = await planOf(options);
+  return inspectionOf(await plan.load(source));
 }

@@ -27,7 +27,7 @@ export async function neighbours(
   source: RatingSource,
   { user, item, ...options }: NeighboursOptions,
 ): Promise<ListedNeighbour[]> {
-  const plan = planOf({
+  const plan = await planOf({
     ...options,
     similarity: options.similarity ?? 'sigmoid-cosine',
     scope: options.scope ?? 'raters',

@@ -20,11 +20,12 @@ import {
   type StudyPlan,
   studyOptionsSchema,
 } from '@sparsecf/experiment';
-import { type EngineOptions, engineOf, engineOptionsSchema } from './engines.ts';
-import { builtIns } from './registry.ts';
+import { type EngineOptions, engineOf, engineOptionsSchema, pluginsOf } from './engines.ts';
+import { type Extended, loadPlugins } from './plugins/load.ts';
+import { sourceOf } from './sources.ts';
 
 export interface Progress {
-  readonly stage: 'reading' | 'evaluating';
+  readonly stage: 'reading' | 'evaluating' | 'verifying' | 'comparing';
   /** How much of the stage is done, from 0 to 1. */
   readonly fraction: number;
 }
@@ -60,35 +61,53 @@ const KNOWN_KEYS = [
   ...[gridOptionsSchema, studyOptionsSchema, engineOptionsSchema].flatMap(({ shape }) =>
     Object.keys(shape),
   ),
-  ...(['onNote', 'onProgress', 'signal'] satisfies (keyof Hooks)[]),
 ];
+const HOOK_KEYS: readonly string[] = ['onNote', 'onProgress', 'signal'] satisfies (keyof Hooks)[];
+
+export function refuseUnknownOptions(options: object, known: readonly string[]): void {
+  const unknown = Object.keys(options).find((key) => ![...known, ...HOOK_KEYS].includes(key));
+  if (unknown) {
+    throw new InputError(`there is no option "${unknown}": choose from ${known.join(', ')}`);
+  }
+}
 
 /** A result keeps the figures of every fold of every setting. */
 const MAX_FOLD_RESULTS = 1_000_000;
 
-export function planOf(options: SweepOptions): Plan {
-  const unknown = Object.keys(options).find((key) => !KNOWN_KEYS.includes(key));
-  if (unknown) {
-    throw new InputError(`there is no option "${unknown}": choose from ${KNOWN_KEYS.join(', ')}`);
-  }
+export async function planOf(options: SweepOptions): Promise<Plan> {
+  refuseUnknownOptions(options, KNOWN_KEYS);
   const { onNote, onProgress, signal } = options;
-  const settings = expandGrid(options, builtIns);
+  const plugins = await loadPlugins(pluginsOf(options));
+  const { registry } = plugins;
+  const settings = expandGrid(options, registry);
+  const engine = engineOf(options, plugins);
+  for (const note of notesOn(plugins, options)) onNote?.(note);
   const study = planStudy(options, onNote);
   if (settings.length * study.split.folds > MAX_FOLD_RESULTS) {
     throw new InputError(`settings × folds is above the limit of ${MAX_FOLD_RESULTS}`);
   }
   const dataOptions = Object.entries(options).filter(([key]) => DATA_KEYS.includes(key));
   return {
-    registry: builtIns,
+    registry,
     settings,
     study,
-    engine: engineOf(options),
+    engine,
     load: (source) =>
-      loadDataset(source, Object.fromEntries(dataOptions), {
+      loadDataset(sourceOf(source), Object.fromEntries(dataOptions), {
         onNote,
         onProgress: (fraction) => onProgress?.({ stage: 'reading', fraction }),
         signal,
         needsTimes: study.needsTimes,
       }),
   };
+}
+
+/** A plug-in changes no default, so one that no option names would go unused without a word. */
+function notesOn({ added, suitsThreads }: Extended, options: SweepOptions): string[] {
+  const { similarities: similarity, selectors: selector, engines: engine } = added;
+  const unused = Object.entries({ similarity, selector, engine })
+    .filter(([flag, all]) => all.length > 0 && Object(options)[flag] === undefined)
+    .map(([flag, all]) => `to use what the plug-in adds, give --${flag} ${all[0].name}`);
+  const oneThread = 'threads load a plug-in by its path or URL, so this runs on one thread';
+  return suitsThreads ? unused : [...unused, oneThread];
 }

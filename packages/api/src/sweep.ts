@@ -2,13 +2,14 @@ import type { RatingSource } from '@sparsecf/data';
 import { choose, evaluate, type SweepResult, studyOf } from '@sparsecf/experiment';
 import { describeMachine, version } from './about.ts';
 import { planOf, type SweepOptions } from './plan.ts';
+import { restoreFault } from './plugins/guards.ts';
 
 /** Evaluates a grid of settings on the ratings, and recommends one. */
 export async function sweep(
   source: RatingSource,
   options: SweepOptions = {},
 ): Promise<SweepResult> {
-  const plan = planOf(options);
+  const plan = await planOf(options);
   const started = performance.now();
   const dataset = await plan.load(source);
   const loaded = performance.now();
@@ -21,7 +22,7 @@ export async function sweep(
     study,
     onProgress: (fraction) => options.onProgress?.({ stage: 'evaluating', fraction }),
     signal: options.signal,
-  });
+  }).catch((error) => Promise.reject(restoreFault(error)));
   const { recommended, nearOptimal } = choose(results);
   return {
     formatVersion: 1,

@@ -6,7 +6,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 /** A stranger's engine for Jaccard and cosine, with one fault switched on, or none. */
 function engineWith(fault?) {
   return {
-    name: fault ?? 'sound',
+    name: 'stranger',
     unsupported: ({ similarity, basis, scope }) =>
       ['jaccard', 'cosine'].includes(similarity) && basis === 'user' && scope === 'global'
         ? undefined

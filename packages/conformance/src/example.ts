@@ -23,6 +23,11 @@ export function exampleOf(profiles: Readonly<Record<string, string>>): Example {
   );
 }
 
+/** Whether some ratings are tested and some are not. */
+export function isTestable(example: Example): boolean {
+  return new Set(example.map((row) => 'testedIn' in row)).size === 2;
+}
+
 export function transposed(example: Example): Example {
   return example.map((row) => ({ ...row, user: row.item, item: row.user }));
 }

@@ -11,10 +11,14 @@ export interface Difference {
   readonly actual: number | undefined;
 }
 
-/** A difference, with the ratings that show it. */
-export interface Mismatch extends Difference {
-  readonly example: Example;
+/** Something thrown. It has no setting when it takes several together to bring it about. */
+export interface Fault {
+  readonly setting?: Setting;
+  readonly error: string;
 }
+
+/** A difference or a fault, with the ratings that show it. */
+export type Mismatch = (Difference | Fault) & { readonly example: Example };
 
 const TOLERANCE = 1e-9;
 

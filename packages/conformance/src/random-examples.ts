@@ -1,6 +1,7 @@
-import type { GridOptions, Registry } from '@sparsecf/core';
+import type { GridOptions } from '@sparsecf/core';
 import type fastCheck from 'fast-check';
-import type { Example } from './example.ts';
+import { type Example, isTestable } from './example.ts';
+import type { Axes } from './support.ts';
 
 /** Few values make ties. Whole, half and decimal ratings each take their own paths in an engine. */
 const SCALES = [
@@ -39,27 +40,19 @@ export function randomExamples(fc: typeof fastCheck): fastCheck.Arbitrary<Exampl
         ...(fold >= 5 && { testedIn: fold - 5 }),
       })),
     )
-    .filter((example) => new Set(example.map((row) => 'testedIn' in row)).size === 2);
+    .filter(isTestable);
 }
 
 /** Parts of the whole grid, since an engine may pick its path by what else a grid holds. */
-export function randomGrids(
-  fc: typeof fastCheck,
-  { similarities, selectors, formulas }: Registry,
-): fastCheck.Arbitrary<GridOptions> {
+export function randomGrids(fc: typeof fastCheck, axes: Axes): fastCheck.Arbitrary<GridOptions> {
   const some = <T>(values: readonly T[], most: number) =>
     fc.subarray([...values], { minLength: 1, maxLength: Math.min(most, values.length) });
-  const someOf = (components: readonly { name: string }[], most: number) =>
-    some(
-      components.map(({ name }) => name),
-      most,
-    );
   return fc.record({
-    similarity: someOf(similarities, 3),
-    selector: someOf(selectors, 2),
-    scope: some(['global', 'raters'] as const, 2),
-    basis: some(['user', 'item'] as const, 2),
-    formula: someOf(formulas, 2),
-    k: some([1, 2, 3, 5, 8, 13, 21, 'all'] as const, 4),
+    similarity: some(axes.similarity, 3),
+    selector: some(axes.selector, 2),
+    scope: some(axes.scope, 2),
+    basis: some(axes.basis, 2),
+    formula: some(axes.formula, 2),
+    k: some(axes.k, 4),
   });
 }

@@ -2,6 +2,8 @@ import {
   type Basis,
   type Engine,
   type EngineSession,
+  emptied,
+  type GridOptions,
   orient,
   planShards,
   type Registry,
@@ -15,13 +17,15 @@ export interface Contestants {
   readonly engine: Engine;
   readonly reference: Engine;
   readonly registry: Registry;
+  /** Keeps the settings to one component, as `{ similarity: 'dice' }` does. */
+  readonly only?: GridOptions;
 }
 
 /** One example on one basis, with the settings that the engine under test supports. */
 export interface Trial {
   readonly study: ExampleStudy;
   readonly settings: readonly Setting[];
-  /** Two for each fold, so that an engine must respect a shard's range. */
+  /** For each fold an empty one and two halves, so that an engine must respect a shard's range. */
   readonly shards: readonly Shard[];
   readonly session: EngineSession;
   readonly reference: EngineSession;
@@ -41,7 +45,10 @@ export function trialsOf(
   return [...new Set<Basis>(supported.map(({ basis }) => basis))].map((basis) => ({
     study,
     settings: supported.filter((setting) => setting.basis === basis),
-    shards: planShards(study, basis).flatMap((shard) => halvesOf(study, shard)),
+    shards: planShards(study, basis).flatMap((shard) => [
+      emptied(shard),
+      ...halvesOf(study, shard),
+    ]),
     ...sessions,
   }));
 }

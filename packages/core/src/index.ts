@@ -11,8 +11,11 @@ export {
   startsOf,
 } from './arrays.ts';
 export { BASELINE_NAMES, type BaselineName, type Baselines, fitBaselines } from './baselines.ts';
+export { type Combination, similarityOf } from './combination.ts';
 export type { Component, Parameter, ParameterValues, Resolved } from './component.ts';
 export { type Dataset, type DatasetSummary, type DensityClass, densityClassOf } from './dataset.ts';
+export { describeSetting } from './describe-setting.ts';
+export { emptied } from './empty-shard.ts';
 export type {
   Engine,
   EngineSession,
@@ -38,7 +41,7 @@ export {
   type Scale,
 } from './ratings.ts';
 export { type Registry, resolveFormula, resolveSelector, resolveSimilarity } from './registry.ts';
-export { choiceOption, numberOption, wholeNumberOption } from './schemas.ts';
+export { choiceOption, listOption, numberOption, wholeNumberOption } from './schemas.ts';
 export { scoreShard, tallyShards } from './scoring.ts';
 export { type Candidate, type Selector, similaritySelector } from './selector.ts';
 export { type K, limitOf, type Scope, type Setting } from './setting.ts';
@@ -57,6 +60,12 @@ export {
   type Sums,
   signOf,
 } from './similarity.ts';
+export {
+  type FittedModel,
+  fullEngineOf,
+  type SimpleEngine,
+  type TrainingRows,
+} from './simple-engine.ts';
 export { makeFolds, type Split, type SplitName } from './splits.ts';
 export { defaultThreshold, type Fold, type Study, trainingMask } from './study.ts';
 export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';

@@ -1,5 +1,5 @@
 export { COVERAGE_SHARE, choose, MAE_MARGIN, PAPER_K } from './choose.ts';
-export { evaluate } from './evaluate.ts';
+export { type EvaluationJob, evaluate } from './evaluate.ts';
 export type { BaselineResult, Machine, Result, SweepResult } from './results.ts';
 export {
   planStudy,

@@ -26,7 +26,8 @@ export const studyFlags: Record<string, Options> = {
   }),
   ...dataFlags,
   ...valueFlags('Running', {
-    engine: 'parallel (default) or naive, the slow reference',
+    engine: "parallel (default), naive (the slow reference), or a plug-in's",
+    plugin: 'An ES module that adds similarities, selectors or engines; may be repeated',
     threads: 'For the parallel engine (default: one for each core)',
   }),
 };

@@ -1,0 +1,23 @@
+import { type CompareOptions, compare, formatComparison } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { compareFlags } from '../flags/compare.ts';
+import { outputFlags } from '../flags/output.ts';
+import { run } from '../run.ts';
+
+export const compareCommand: CommandModule = {
+  command: 'compare [files..]',
+  describe: 'Accuracy, time and memory across engines and data',
+  builder: (yargs) =>
+    yargs
+      .positional('files', { type: 'string', describe: 'Files of ratings, or synthetic:NAME' })
+      .options({ ...compareFlags, ...outputFlags })
+      .example('$0 compare synthetic:ciao --engine naive,parallel --k 50', 'Both engines')
+      .example('$0 compare --config bench.json --out base.json', 'A result for regress'),
+  handler: ({ files, ...flags }) =>
+    run(
+      flags,
+      (_, options: CompareOptions) => compare(files as string[], options),
+      formatComparison,
+      files as string[],
+    ),
+};

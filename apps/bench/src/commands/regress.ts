@@ -1,0 +1,62 @@
+import {
+  formatRegression,
+  InputError,
+  type RegressCommitOptions,
+  regress,
+  regressCommit,
+} from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { compareFlags } from '../flags/compare.ts';
+import { valueFlags } from '../flags/flag.ts';
+import { outputFlags } from '../flags/output.ts';
+import { run } from '../run.ts';
+
+const regressFlags = {
+  ...valueFlags('Judging', {
+    tolerance: 'How much more time or memory is no regression (default: 0.1, which is 10%)',
+    timing: 'gate (default), or report: time and memory fail nothing',
+    markdown: 'Save a summary for a pull request in this file',
+    history: 'Add a line of JSON to this file',
+    label: "Names that line (default with --base: the working tree's commit)",
+  }),
+  ...valueFlags('Measuring a commit, with the flags of compare below', {
+    base: 'The commit to measure in turns with the working tree',
+    build: 'A shell command that builds it, such as "npm ci"',
+  }),
+};
+
+/** On Ctrl-C, lets the work remove its checkout before the signal ends this process. */
+async function withCleanUp<Result>(work: (signal: AbortSignal) => Promise<Result>) {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stop.abort(name));
+  try {
+    return await work(stop.signal);
+  } finally {
+    if (stop.signal.aborted) process.kill(process.pid, stop.signal.reason);
+  }
+}
+
+function judge(files: string[], options: RegressCommitOptions) {
+  if (options.base !== undefined)
+    return withCleanUp((signal) => regressCommit(files, { ...options, signal }));
+  if (files.length === 2) return regress(files[0], files[1], options);
+  throw new InputError('give two results of compare, BASE.json and NEW.json, or --base COMMIT');
+}
+
+export const regressCommand: CommandModule = {
+  command: 'regress [files..]',
+  describe: 'Judge two compare results, or the working tree against a commit',
+  builder: (yargs) =>
+    yargs
+      .positional('files', { type: 'string', describe: 'BASE.json NEW.json; with --base, ratings' })
+      .options({ ...regressFlags, ...compareFlags, ...outputFlags })
+      .example('$0 regress base.json new.json', 'Exit status 1 on a regression')
+      .example('$0 regress --base main --config bench.json', 'Both measured now, in turns'),
+  handler: ({ files, ...flags }) =>
+    run(
+      flags,
+      async (_, options: RegressCommitOptions) => judge(files as string[], options),
+      formatRegression,
+      files as string[],
+    ),
+};

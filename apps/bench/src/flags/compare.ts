@@ -1,0 +1,14 @@
+import type { Options } from 'yargs';
+import { valueFlags } from './flag.ts';
+import { studyFlags } from './study.ts';
+
+export const compareFlags: Record<string, Options> = {
+  ...studyFlags,
+  ...valueFlags('Comparing', {
+    config: 'A JSON file with the data sets and any of these options',
+    engine: "A list of naive, parallel (default) and plug-ins' engines",
+    repeats: 'Fresh processes for each engine and data set (default: 5; with --base, 12)',
+    'time-limit': 'Seconds for one repeat (default: 600)',
+    'memory-limit': 'Megabytes for one process (default: none)',
+  }),
+};

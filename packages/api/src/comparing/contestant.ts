@@ -1,0 +1,23 @@
+// The entry of a contestant's process. It takes one job, and answers with one outcome.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { type Job, measure, type Outcome } from '@sparsecf/harness';
+import { planOf } from '../plan.ts';
+
+async function outcomeOf({ data, options, memoryLimitBytes }: Job): Promise<Outcome> {
+  if (memoryLimitBytes) {
+    const entry = new URL('./watchdog.js', import.meta.url);
+    await once(new Worker(entry, { workerData: memoryLimitBytes }), 'message');
+  }
+  const plan = await planOf(options);
+  const reason = plan.settings.map((setting) => plan.engine.unsupported?.(setting)).find(Boolean);
+  if (reason) return { status: 'unsupported', reason: String(reason) };
+  return measure(() => plan.load(data), plan);
+}
+
+process.once('disconnect', () => process.exit());
+const [job] = await once(process, 'message');
+const outcome = await outcomeOf(job).catch(
+  (error): Outcome => ({ status: 'crashed', reason: String(error?.message ?? error) }),
+);
+process.send?.(outcome);

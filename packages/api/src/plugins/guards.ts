@@ -1,0 +1,141 @@
+// Engines trust their components. These wrappers make a plug-in's mistake one line that names it.
+import {
+  type Engine,
+  InputError,
+  type Measure,
+  type PairCounts,
+  type Selector,
+  type Similarity,
+} from '@sparsecf/core';
+
+/** An error loses its class on the way out of a thread, but keeps its cause. */
+const CAUSE = 'a plug-in';
+
+function fault(message: string): InputError {
+  return new InputError(message, { cause: CAUSE });
+}
+
+/** The error that a thread threw, as it was thrown. */
+export function restoreFault(error: unknown): unknown {
+  return error instanceof Error && error.cause === CAUSE ? fault(error.message) : error;
+}
+
+/** What a plug-in threw, with the place where it did. */
+export function faultOf(who: string, error: unknown): InputError {
+  if (!(error instanceof Error)) return fault(`${who} failed: ${String(error)}`);
+  if (error.cause === CAUSE) return fault(error.message);
+  const place = error.stack?.match(/^ +at .*file:.*\/([^/]+:\d+):\d+/m)?.[1];
+  return fault(`${who} failed: ${error.message}${place ? ` (${place})` : ''}`);
+}
+
+function guard<First, Second, Value>(
+  who: string,
+  call: (first: First, second: Second) => Value,
+  complaintAbout: (value: Value, first: First) => string | false,
+): (first: First, second?: Second) => Value {
+  return (first, second) => {
+    let value: Value;
+    try {
+      value = call(first, second as Second);
+    } catch (error) {
+      throw faultOf(who, error);
+    }
+    const complaint = complaintAbout(value, first);
+    if (complaint) throw fault(`${who} ${complaint}`);
+    return value;
+  };
+}
+
+const FORMS = ['fromCounts', 'fromSums', 'fromRatings'] as const;
+
+const formsOf = (measure: Measure) => FORMS.filter((form) => Object(measure)[form] !== undefined);
+
+export function guardSimilarity(similarity: Similarity): Similarity {
+  const { name, aliases, parameters } = similarity;
+  const who = `the similarity ${name}`;
+  const measureOf = guard(
+    who,
+    similarity.measure.bind(similarity),
+    (measure) =>
+      formsOf(measure).length !== 1 && `must give an object with one of ${FORMS.join(', ')}`,
+  );
+  return {
+    name,
+    aliases,
+    parameters,
+    measure(training, given) {
+      const measure = measureOf(training, given);
+      const [form] = formsOf(measure);
+      const { signDecidesOneItem, centres, [form]: formula } = Object(measure);
+      const guarded = guard<PairCounts, never, number>(
+        who,
+        (pair) => formula.call(measure, pair),
+        (value, { n }) =>
+          !(Number.isFinite(value) || Number.isNaN(value)) &&
+          `gave ${value} for a pair with n = ${n}: it must give a finite number, or NaN for undefined`,
+      );
+      return { signDecidesOneItem, centres, [form]: guarded } as unknown as Measure;
+    },
+  };
+}
+
+export function guardSelector(selector: Selector): Selector {
+  const { name, aliases, parameters, ignoresCounts, admits } = selector;
+  const who = `the selector ${name}`;
+  return {
+    name,
+    aliases,
+    parameters,
+    ignoresCounts,
+    priority: guard(
+      who,
+      selector.priority.bind(selector),
+      (priority, candidate) =>
+        !Number.isFinite(priority) &&
+        `gave the priority ${priority} to ${JSON.stringify(candidate)}: it must be a finite number`,
+    ),
+    admits:
+      admits &&
+      guard(
+        who,
+        admits.bind(selector),
+        (verdict) =>
+          typeof verdict !== 'boolean' && `gave ${verdict} from admits, not true or false`,
+      ),
+  };
+}
+
+export function guardEngine(engine: Engine): Engine {
+  const who = `the engine ${engine.name}`;
+  const open = guard(
+    who,
+    engine.open.bind(engine),
+    (session) => typeof session?.predict !== 'function' && 'must give { predict } from open',
+  );
+  return {
+    name: engine.name,
+    unsupported: engine.unsupported && guard(who, engine.unsupported.bind(engine), () => false),
+    open(study, registry) {
+      const session = open(study, registry);
+      return {
+        tally: session.tally?.bind(session),
+        neighbours: session.neighbours?.bind(session),
+        async predict(shard, settings) {
+          try {
+            const answer = await session.predict(shard, settings);
+            const isWhole = settings.every((_, s) => {
+              const { ratings, neighbours } = answer?.settings?.[s] ?? {};
+              return ratings?.length === shard.testRows.length && Number.isFinite(neighbours);
+            });
+            if (isWhole) return answer;
+          } catch (error) {
+            throw faultOf(who, error);
+          }
+          throw fault(
+            `${who} must give, for each setting, one rating per test row and a count of neighbours`,
+          );
+        },
+      };
+    },
+  };
+}

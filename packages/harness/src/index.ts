@@ -1,0 +1,26 @@
+export { measure } from './comparing/measure.ts';
+export { type Job, type Outcome, OVER_MEMORY_LIMIT } from './comparing/process.ts';
+export { holdAgainstReference } from './comparing/reference.ts';
+export { type Contestant, takeTurns } from './comparing/turns.ts';
+export {
+  type ComparedDataset,
+  type Comparison,
+  type Figures,
+  isFailure,
+  MAX_REPEATS,
+  type Run,
+  type Stages,
+  type Status,
+} from './comparison.ts';
+export { parseDocument, readJson } from './json-file.ts';
+export { type Checkout, withCheckout } from './regressing/checkout.ts';
+export { historyLine } from './regressing/history.ts';
+export {
+  judgeRegression,
+  type Regression,
+  type Rules,
+  type RunVerdict,
+} from './regressing/judge.ts';
+export { readComparison } from './regressing/saved.ts';
+export type { Shift, ShiftRules } from './regressing/shift.ts';
+export { type Estimate, estimateMedian } from './statistics.ts';

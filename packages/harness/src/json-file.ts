@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { InputError } from '@sparsecf/core';
+import { printable } from '@sparsecf/data';
+import type { z } from 'zod';
+
+export async function readJson(path: string): Promise<unknown> {
+  try {
+    return JSON.parse(new TextDecoder().decode(await readFile(path)));
+  } catch (error) {
+    const { message } = error as Error;
+    const cause = error instanceof SyntaxError ? 'is not JSON' : "can't be read";
+    throw new InputError(`${printable(path)} ${cause}: ${printable(message)}`);
+  }
+}
+
+/** The first problem becomes a line with its place in the document, as in `runs.0.seconds`. */
+export function parseDocument<Schema extends z.ZodType>(
+  schema: Schema,
+  document: unknown,
+  name: string,
+): z.output<Schema> {
+  const { data, error } = schema.safeParse(document);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw new InputError(printable([name, path.join('.'), message].filter(Boolean).join(': ')));
+}

@@ -1,0 +1,84 @@
+import type { Regression, RunVerdict, Shift } from '@sparsecf/harness';
+import { table, wrap } from './text.ts';
+import { megabytes, seconds } from './units.ts';
+
+const HEADER = ['data', 'engine', 'figure', 'base', 'new', 'change', '90% interval', 'verdict'];
+
+/** The verdict for a terminal. */
+export function formatRegression(regression: Regression): string {
+  const { headline, rows, findings, rule } = partsOf(regression);
+  return [table([HEADER, ...rows], 3), [...findings, rule].map(wrap).join('\n'), headline].join(
+    '\n\n',
+  );
+}
+
+/** The verdict for a pull request. */
+export function regressionMarkdown(regression: Regression): string {
+  const { headline, rows, findings, rule } = partsOf(regression);
+  const line = (cells: string[]) => `| ${cells.map(asText).join(' | ')} |`;
+  const blocks = [
+    [`### sparsecf: ${headline}`],
+    [line(HEADER), '|---|---|---|--:|--:|--:|--:|---|', ...rows.map(line)],
+    findings.map((finding) => `- ${asText(finding).replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')}`),
+    [rule],
+  ];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+/** Keeps a name from becoming markup or a link, and, by a joiner after `@` and `#`, a mention. */
+function asText(text: string): string {
+  return text.replace(/[\\`*_[\]()<>|~&!$:#@]|(?<=www)\./gi, '\\$&').replace(/[@#]/g, '$&&zwj;');
+}
+
+function partsOf({ passed, runs, notes, tolerance, timing, paired }: Regression) {
+  const failed = runs.filter(({ failures }) => failures.length > 0).length;
+  const findings = runs.flatMap(({ dataset, engine, failures, skipped }) =>
+    [...failures, ...(skipped ? [`not compared, since ${skipped}`] : [])].map(
+      (finding) => `${dataset}, ${engine}: ${finding}`,
+    ),
+  );
+  const rule = runs.some(({ time }) => time)
+    ? `Time or memory is worse when its whole interval is above ${change(1 + tolerance)}` +
+      `${timing === 'gate' ? '' : ', which is reported and fails nothing'}. ` +
+      `The two sides were measured ${paired ? 'in turns' : 'separately'}.`
+    : 'Results must stay within 1e-9, and counted work must not rise.';
+  return {
+    headline: passed ? 'No regression.' : `Regression in ${failed} of ${runs.length} runs.`,
+    rows: runs.flatMap(rowsOf),
+    findings: [...findings, ...notes],
+    rule,
+  };
+}
+
+function rowsOf({
+  dataset,
+  engine,
+  failures,
+  results,
+  work,
+  time,
+  memory,
+}: RunVerdict): string[][] {
+  const rows = [
+    ['results', '', '', '', '', results ?? (failures.length > 0 ? 'failed' : 'not compared')],
+    work && work.base > 0 && workRow(work),
+    time && shiftRow('time', time, (value) => `${seconds(value)} s`),
+    memory && shiftRow('memory', memory, megabytes),
+  ].filter((row) => Array.isArray(row));
+  return rows.map((row, r) => (r === 0 ? [dataset, engine, ...row] : ['', '', ...row]));
+}
+
+function workRow({ base, next }: { base: number; next: number }): string[] {
+  const verdict = next === base ? 'same' : next > base ? 'worse' : 'better';
+  return ['work', String(base), String(next), change(next / base), '', verdict];
+}
+
+function shiftRow(name: string, shift: Shift, show: (value: number) => string): string[] {
+  const { base, next, ratio, verdict } = shift;
+  const interval = ratio.interval?.map(change).join(' to ') ?? '–';
+  return [name, show(base), show(next), change(ratio.median), interval, verdict];
+}
+
+function change(ratio: number): string {
+  return `${ratio < 1 ? '−' : '+'}${Math.abs(100 * (ratio - 1)).toFixed(1)}%`;
+}
