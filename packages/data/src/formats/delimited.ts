@@ -91,10 +91,9 @@ function unfinished(text: string, line: number): ReadError {
 async function* batchesOf(text: AsyncIterable<string>, separator: string, used: readonly number[]) {
   let pending = '';
   let line = 1;
-  function take(piece: string): Batch {
-    const input = pending + piece;
-    const { rows, firstBadRow = Number.POSITIVE_INFINITY, rest } = parseRows(input, separator);
-    const positions = linesOf(rows, line, input.includes('"'));
+  function take(): Batch {
+    const { rows, firstBadRow = Number.POSITIVE_INFINITY, rest } = parseRows(pending, separator);
+    const positions = linesOf(rows, line, pending.includes('"'));
     if (firstBadRow < rows.length) {
       const cause = 'a quote is not closed, or text follows its closing quote';
       throw new ReadError(cause, positions[firstBadRow]);
@@ -106,11 +105,17 @@ async function* batchesOf(text: AsyncIterable<string>, separator: string, used: 
     return batch;
   }
 
+  let leftOver = 0;
   for await (const piece of text) {
-    yield take(piece);
-    if (pending.length > limits.rowLength) throw unfinished(pending, line);
+    pending += piece;
+    // A long row is tried again only once it has doubled, so that the work stays linear.
+    if (pending.length < Math.min(2 * leftOver, limits.rowLength)) continue;
+    yield take();
+    leftOver = pending.length;
+    if (leftOver > limits.rowLength) throw unfinished(pending, line);
   }
-  yield take('\n');
+  pending += '\n';
+  yield take();
   if (pending !== '') throw unfinished(pending, line);
 }
 

@@ -47,7 +47,8 @@ async function* recordsOfLines(text: AsyncIterable<string>): AsyncIterable<Recor
   let pending = '';
   let line = 1;
   function take(piece: string): Records {
-    const lines = (pending + piece).split('\n');
+    const lines = piece.split('\n');
+    lines[0] = pending + lines[0];
     pending = lines.pop() ?? '';
     const values: unknown[] = [];
     const positions: number[] = [];

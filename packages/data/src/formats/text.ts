@@ -2,6 +2,9 @@ import { DecodeStream } from 'encoding-sniffer';
 import { ReadError } from '../reading/read-error.ts';
 import { through } from './streams.ts';
 
+/** Small, so that the rows parsed from a piece die young and cost the garbage collector little. */
+const PIECE_LENGTH = 8192;
+
 export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
@@ -32,6 +35,6 @@ export async function* decode(
       `some bytes are not valid ${encoding}, or were already replaced by U+FFFD; name the file's encoding, as in --encoding latin1`,
     );
     line += countLineEnds(text);
-    yield text;
+    for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
   }
 }
