@@ -1,5 +1,15 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,12 +20,13 @@ const MINUTES = 60_000;
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'sparsecf-package-'));
 const source = join(scratch, 'source');
+const tsc = join(root, 'tools/node_modules/.bin/tsc');
 const hasGit = spawnSync('git', ['--version']).status === 0;
 
 // A user's shell has none of the variables that npm, pnpm and turbo give to this test.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_registry)|pnpm_|turbo_|init_cwd|node_path)/i.test(name),
+    ([name]) => !/^(npm_(?!config_registry)|pnpm_|turbo_|init_cwd|node_path|vitest)/i.test(name),
   ),
 );
 
@@ -86,9 +97,72 @@ for (const origin of [tarball, gitUrl]) {
 
     test('a typed program compiles, and runs on worker threads', { timeout: MINUTES }, async () => {
       writeFileSync(join(project, 'main.ts'), program);
-      const tsc = join(root, 'tools/node_modules/.bin/tsc');
       await run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'main.ts');
       expect(await run(project, process.execPath, 'main.js')).toBe('all\n');
     });
+
+    describe.runIf(origin === tarball)(
+      'the examples that it ships',
+      { timeout: 2 * MINUTES },
+      () => {
+        const plugins = [
+          'dice',
+          'jaccard-pearson',
+          'well-known',
+          'set-engine',
+          'slowed-engine',
+        ].map((name) => `${name}.js`);
+        const sparsecf = async (...args) =>
+          JSON.parse(await run(project, 'npx', '--no', 'sparsecf', ...args, '--json'));
+        const installed = join(project, 'node_modules/sparsecf');
+        beforeAll(() => cpSync(join(installed, 'docs/examples'), project, { recursive: true }));
+
+        test('pass verify', async () => {
+          const flags = plugins.slice(0, -1).flatMap((file) => ['--plugin', file]);
+          const { verdicts } = await sparsecf('verify', ...flags);
+          expect(verdicts.map(({ name, passed }) => passed && name)).toEqual([
+            'dice',
+            'jaccard-pearson',
+            'well-known',
+            'sets',
+          ]);
+        });
+
+        test('agree with the reference in compare', async () => {
+          const flags = ['--config', 'compare.json', '--repeats', '1'];
+          const { runs } = await sparsecf('compare', ...flags);
+          expect(runs.map(({ status }) => status)).toEqual(Array(8).fill('ok'));
+        });
+
+        test('have the types that they claim', async () => {
+          const flags = '--strict --module nodenext --target es2023 --allowJs --checkJs --noEmit';
+          expect(await run(project, tsc, ...flags.split(' '), ...plugins)).toBe('');
+        });
+
+        test('use only what the published schema has', () => {
+          const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+          const { properties } = read(join(installed, 'dist/compare.schema.json'));
+          const used = Object.keys(read(join(project, 'compare.json')));
+          expect(Object.keys(properties)).toEqual(expect.arrayContaining(used));
+        });
+
+        test("run the suite in the user's own vitest", async () => {
+          symlinkSync(
+            realpathSync(join(root, 'tools/node_modules/vitest')),
+            join(project, 'node_modules/vitest'),
+            'junction',
+          );
+          const report = await run(
+            project,
+            process.execPath,
+            'node_modules/vitest/vitest.mjs',
+            'run',
+            '--reporter=json',
+          );
+          expect(JSON.parse(report)).toMatchObject({ success: true, numPendingTests: 0 });
+          expect(report).toContain('predictions on random ratings');
+        });
+      },
+    );
   });
 }

@@ -1,0 +1,40 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - run: .ci/run
+
+  timing:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      # HEAD is the pull request merged into its base, so the first parent is that base.
+      - name: Measure the base and the pull request in turns
+        run: >-
+          npm start -- regress --base HEAD^1 --build "npm start -- --version"
+          --config benchmarks/baselines/ci.config.json --markdown "$GITHUB_STEP_SUMMARY"
