@@ -1,5 +1,6 @@
+import { countEach, startsOf } from './arrays.ts';
 import { clip } from './ratings.ts';
-import { type Study, trainingMask } from './study.ts';
+import type { Study } from './study.ts';
 
 const SWEEPS = 10;
 const DAMPING = 4;
@@ -22,49 +23,94 @@ export type BaselineName = (typeof BASELINE_NAMES)[number];
  * b_i = Σ(r − μ − b_u) / (ratings of i + 4), then b_u likewise.
  */
 export function fitBaselines(study: Study, fold: number): Baselines {
-  const { users, items, values, userCount, itemCount } = study.ratings;
-  const trains = trainingMask(study, fold);
-  const byUser = totalsBy(users, userCount, values, trains);
-  const byItem = totalsBy(items, itemCount, values, trains);
-  const trainingCount = values.length - study.folds[fold].testRows.length;
-  const mean = byUser.sums.reduce((total, sum) => total + sum, 0) / trainingCount;
+  const { users, values, userCount, itemCount } = study.ratings;
+  const { testRows } = study.folds[fold];
+  // Test rows go to a spare item whose bias stays 0, so that the sweeps need not look out for them.
+  const items = study.ratings.items.slice();
+  for (let i = 0; i < testRows.length; i++) items[testRows[i]] = itemCount;
+  const rows = { starts: startsOf(countEach(users, userCount)), items };
+  const byUser = totalsOf(userCount);
+  const byItem = totalsOf(itemCount + 1);
+  addUp(rows, values, byUser, byItem);
+  const mean = byUser.sums.reduce((total, sum) => total + sum) / (values.length - testRows.length);
 
+  const itemResiduals = byItem.sums.slice();
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    updateBiases(byItem, byUser, mean, trains);
-    updateBiases(byUser, byItem, mean, trains);
+    updateItems(byItem, itemResiduals, mean);
+    updateUsers(rows, byUser, byItem.biases, itemResiduals, mean);
   }
   const { sums, counts } = byUser;
   const userMeans = sums.map((sum, user) => (counts[user] === 0 ? mean : sum / counts[user]));
-  return { mean, userMeans, userBiases: byUser.biases, itemBiases: byItem.biases };
+  const itemBiases = byItem.biases.subarray(0, itemCount);
+  return { mean, userMeans, userBiases: byUser.biases, itemBiases };
 }
 
-/** The users or the items: which one each row has, and the totals of their training ratings. */
-interface Side {
-  readonly ofRow: Int32Array;
-  readonly counts: Int32Array;
-  readonly sums: Float64Array;
-  readonly biases: Float64Array;
+/** User u's rows are those from `starts[u]` up to `starts[u + 1]`. */
+interface Rows {
+  readonly starts: Int32Array;
+  readonly items: Int32Array;
 }
 
-function totalsBy(ofRow: Int32Array, size: number, values: Float64Array, trains: Uint8Array): Side {
-  const counts = new Int32Array(size);
-  const sums = new Float64Array(size);
-  for (let row = 0; row < ofRow.length; row++) {
-    counts[ofRow[row]] += trains[row];
-    sums[ofRow[row]] += trains[row] * values[row];
+/** The users' or the items' training ratings, counted and summed. */
+type Totals = ReturnType<typeof totalsOf>;
+
+function totalsOf(size: number) {
+  return {
+    counts: new Int32Array(size),
+    sums: new Float64Array(size),
+    biases: new Float64Array(size),
+  };
+}
+
+function addUp(
+  { starts, items }: Rows,
+  values: Float64Array,
+  byUser: Totals,
+  byItem: Totals,
+): void {
+  const spare = byItem.counts.length - 1;
+  for (let user = 0; user + 1 < starts.length; user++) {
+    let count = 0;
+    let sum = 0;
+    for (let row = starts[user]; row < starts[user + 1]; row++) {
+      const trains = +(items[row] !== spare);
+      count += trains;
+      sum += trains * values[row];
+      byItem.counts[items[row]]++;
+      byItem.sums[items[row]] += values[row];
+    }
+    byUser.counts[user] = count;
+    byUser.sums[user] = sum;
   }
-  return { ofRow, counts, sums, biases: new Float64Array(size) };
 }
 
-function updateBiases(side: Side, other: Side, mean: number, trains: Uint8Array): void {
-  const { ofRow, counts, sums, biases } = side;
-  const { ofRow: otherOfRow, biases: otherBiases } = other;
-  biases.set(sums);
-  for (let row = 0; row < ofRow.length; row++) {
-    biases[ofRow[row]] -= trains[row] * otherBiases[otherOfRow[row]];
+/** `residuals` holds Σ(r − b_u) for each item, and is reset to Σ r for the next sweep. */
+function updateItems(
+  { counts, sums, biases }: Totals,
+  residuals: Float64Array,
+  mean: number,
+): void {
+  for (let item = 0; item + 1 < biases.length; item++) {
+    biases[item] = (residuals[item] - counts[item] * mean) / (counts[item] + DAMPING);
   }
-  for (let i = 0; i < biases.length; i++) {
-    biases[i] = (biases[i] - counts[i] * mean) / (counts[i] + DAMPING);
+  residuals.set(sums);
+}
+
+/** Also takes each new b_u from the residuals of the user's items. */
+function updateUsers(
+  { starts, items }: Rows,
+  { counts, sums, biases }: Totals,
+  itemBiases: Float64Array,
+  itemResiduals: Float64Array,
+  mean: number,
+): void {
+  for (let user = 0; user < biases.length; user++) {
+    const end = starts[user + 1];
+    let residual = sums[user] - counts[user] * mean;
+    for (let row = starts[user]; row < end; row++) residual -= itemBiases[items[row]];
+    const bias = residual / (counts[user] + DAMPING);
+    for (let row = starts[user]; row < end; row++) itemResiduals[items[row]] -= bias;
+    biases[user] = bias;
   }
 }
 

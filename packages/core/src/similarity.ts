@@ -62,7 +62,7 @@ export const NEGLIGIBLE = 1e-9;
 
 /** 1 or −1, or 0 for a value whose square is negligible. */
 export function signOf(value: number): number {
-  return value * value < NEGLIGIBLE ? 0 : Math.sign(value);
+  return +(value * value >= NEGLIGIBLE) * (+(value > 0) - +(value < 0));
 }
 
 /** Applies a measure of any form to one pair. */

@@ -1,8 +1,6 @@
-import type { FoldIndex } from './fold-index.ts';
-import type { Overlap } from './overlap.ts';
-import type { SumTable } from './sum-table.ts';
+import type { Workspace } from './workspace.ts';
 
-/** Where Σx², Σxy and Σy² start within one double, above n. Each is a power of two. */
+/** What one unit of Σx², Σxy and Σy² is worth in a packed double, whose lowest bits hold n. */
 interface Packing {
   readonly xx: number;
   readonly xy: number;
@@ -10,134 +8,120 @@ interface Packing {
 }
 
 /**
- * The walk for a user who meets most others, many of them often. It adds straight into an array
- * with a place for every user, without a branch or a record, and then scans that array.
+ * The walk for a user who meets most others, many of them often. It adds straight into an array with
+ * a place for every user, without a branch or a record. Gives a function that fills in every slot.
  */
-export class DenseWalk {
-  readonly #index: FoldIndex;
-  readonly #overlap: Overlap;
-  readonly #mayPack: boolean;
-  /** Both are all zeros between walks. `#totals` has n, Σxy, Σx² and Σy² of user v from 4v on. */
-  readonly #totals: Float64Array;
-  readonly #packed: Float64Array;
+export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
+  const { counts, scale, stepsPerUnit } = workspace.index;
+  const userCount = counts.length;
+  /** Products of two ratings are whole multiples of 1 / `fine`. */
+  const fine = stepsPerUnit ** 2;
+  /** `packed` is all zeros between walks. */
+  const perUser = { packed: new Float64Array(userCount), centreOf: new Float64Array(userCount) };
 
-  constructor(index: FoldIndex, overlap: Overlap, mayPack: boolean) {
-    this.#index = index;
-    this.#overlap = overlap;
-    this.#mayPack = mayPack && index.stepsPerUnit > 0;
-    this.#totals = new Float64Array(4 * index.counts.length);
-    this.#packed = new Float64Array(index.counts.length);
-  }
-
-  /** Fills the overlap and the table. Slots are in user order, so they are the same for any table. */
-  walk(user: number, { sums, centres }: SumTable): void {
-    this.#overlap.begin(user, false);
-    const packing = centres === undefined && this.#mayPack ? this.#packingFor(user) : undefined;
-    if (packing) {
-      this.#addPacked(user, packing);
-      this.#unpack(user, packing, sums);
-    } else {
-      this.#add(user, centres);
-      this.#collect(user, sums);
-    }
-  }
-
-  #add(user: number, centres: Float64Array | undefined): void {
-    const { byUser, byItem } = this.#index;
-    const { starts, keys: raters, values } = byItem;
-    const totals = this.#totals;
-    for (let own = byUser.starts[user]; own < byUser.starts[user + 1]; own++) {
-      const x = byUser.values[own] - (centres === undefined ? 0 : centres[user]);
-      const end = starts[byUser.keys[own] + 1];
-      for (let theirs = starts[byUser.keys[own]]; theirs < end; theirs++) {
+  function addPlain(user: number): void {
+    const { userStarts, items, ownValues, itemStarts, raters, theirValues } = workspace;
+    const { coItems, sums } = workspace;
+    const { centreOf } = perUser;
+    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+      const x = ownValues[own] - centreOf[user];
+      const end = itemStarts[items[own] + 1];
+      for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
         const other = raters[theirs];
-        const y = values[theirs] - (centres === undefined ? 0 : centres[other]);
-        const at = other << 2;
-        totals[at] += 1;
-        totals[at | 1] += x * y;
-        totals[at | 2] += x * x;
-        totals[at | 3] += y * y;
+        const y = theirValues[theirs] - centreOf[other];
+        const at = (3 * other) | 0;
+        coItems[other]++;
+        sums[at] += x * y;
+        sums[(at + 1) | 0] += x * x;
+        sums[(at + 2) | 0] += y * y;
       }
     }
-  }
-
-  #collect(user: number, sums: Float64Array): void {
-    const totals = this.#totals;
-    totals[4 * user] = 0;
-    for (let at = 0; at < totals.length; at += 4) {
-      if (totals[at] === 0) continue;
-      const slot = this.#occupy(at >> 2, totals[at]);
-      sums[3 * slot] = totals[at + 1];
-      sums[3 * slot + 1] = totals[at + 2];
-      sums[3 * slot + 2] = totals[at + 3];
-    }
-    totals.fill(0);
   }
 
   /**
    * With ratings in whole steps, the four sums are small whole numbers. If their largest possible
    * values fit side by side in a double's 53 bits, one exact addition updates them all.
    */
-  #packingFor(user: number): Packing | undefined {
-    const { byUser, counts, scale, stepsPerUnit } = this.#index;
+  function packingFor(user: number): Packing | undefined {
+    const { userStarts, ownValues } = workspace;
     let sum = 0;
     let squares = 0;
-    for (let own = byUser.starts[user]; own < byUser.starts[user + 1]; own++) {
-      sum += byUser.values[own];
-      squares += byUser.values[own] ** 2;
+    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+      sum += ownValues[own];
+      squares += ownValues[own] * ownValues[own];
     }
-    const fine = stepsPerUnit ** 2;
-    const roomFor = (largest: number) => 2 ** Math.ceil(Math.log2(largest * fine + 1));
+    const roomFor = (largest: number) => 2 ** Math.ceil(Math.log2(largest + 1));
     const xx = roomFor(counts[user]);
-    const xy = xx * roomFor(squares);
-    const yy = xy * roomFor(sum * scale.max);
-    if (yy * (counts[user] * scale.max ** 2 * fine + 1) > 2 ** 53) return undefined;
+    const xy = xx * roomFor(fine * squares);
+    const yy = xy * roomFor(fine * sum * scale.max);
+    if (yy * (fine * counts[user] * scale.max ** 2 + 1) > 2 ** 53) return undefined;
     return { xx: xx * fine, xy: xy * fine, yy: yy * fine };
   }
 
-  #addPacked(user: number, { xx, xy, yy }: Packing): void {
-    const { byUser, byItem } = this.#index;
-    const { starts, keys: raters, values } = byItem;
-    const packed = this.#packed;
-    for (let own = byUser.starts[user]; own < byUser.starts[user + 1]; own++) {
-      const x = byUser.values[own];
-      const constant = 1 + x * x * xx;
-      const linear = x * xy;
-      const end = starts[byUser.keys[own] + 1];
-      for (let theirs = starts[byUser.keys[own]]; theirs < end; theirs++) {
-        const y = values[theirs];
-        packed[raters[theirs]] += constant + y * (linear + y * yy);
+  /** Adds 1 + x²·xx + xy·xy + y²·yy, which for one x is a polynomial in y. */
+  function addOne(theirs: number, constant: number, linear: number, square: number): void {
+    const y = workspace.theirValues[theirs];
+    perUser.packed[workspace.raters[theirs]] += constant + y * (linear + y * square);
+  }
+
+  function addPacked(user: number, { xx, xy, yy }: Packing): void {
+    const { userStarts, items, ownValues, itemStarts } = workspace;
+    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+      const constant = 1 + ownValues[own] * ownValues[own] * xx;
+      const linear = ownValues[own] * xy;
+      const end = itemStarts[items[own] + 1];
+      let theirs = itemStarts[items[own]];
+      for (; theirs < end - 3; theirs += 4) {
+        addOne(theirs, constant, linear, yy);
+        addOne(theirs + 1, constant, linear, yy);
+        addOne(theirs + 2, constant, linear, yy);
+        addOne(theirs + 3, constant, linear, yy);
       }
+      for (; theirs < end; theirs++) addOne(theirs, constant, linear, yy);
     }
   }
 
-  #unpack(user: number, { xx, xy, yy }: Packing, sums: Float64Array): void {
-    const packed = this.#packed;
-    const fine = this.#index.stepsPerUnit ** 2;
-    const [perXx, perXy, perYy, perFine] = [fine / xx, fine / xy, fine / yy, 1 / fine];
-    packed[user] = 0;
-    for (let other = 0; other < packed.length; other++) {
+  function unpack({ xx, xy, yy }: Packing): void {
+    const { coItems, sums } = workspace;
+    const { packed } = perUser;
+    // These are powers of two, so multiplying by their reciprocals is exact.
+    const perXx = fine / xx;
+    const perXy = fine / xy;
+    const perYy = fine / yy;
+    const grain = 1 / fine;
+    for (let other = 0; other < userCount; other++) {
       let rest = packed[other];
-      if (rest === 0) continue;
-      packed[other] = 0;
-      const sumYy = Math.floor(rest * perYy) * perFine;
+      const sumYy = Math.floor(rest * perYy) * grain;
       rest -= sumYy * yy;
-      const sumXy = Math.floor(rest * perXy) * perFine;
+      const sumXy = Math.floor(rest * perXy) * grain;
       rest -= sumXy * xy;
-      const sumXx = Math.floor(rest * perXx) * perFine;
-      const slot = this.#occupy(other, rest - sumXx * xx);
-      sums[3 * slot] = sumXy;
-      sums[3 * slot + 1] = sumXx;
-      sums[3 * slot + 2] = sumYy;
+      const sumXx = Math.floor(rest * perXx) * grain;
+      coItems[other] = rest - sumXx * xx;
+      sums[3 * other] = sumXy;
+      sums[3 * other + 1] = sumXx;
+      sums[3 * other + 2] = sumYy;
     }
+    packed.fill(0);
   }
 
-  #occupy(other: number, coItems: number): number {
-    const overlap = this.#overlap;
-    const slot = overlap.size++;
-    overlap.marks[other] = overlap.base + slot;
-    overlap.others[slot] = other;
-    overlap.coItems[slot] = coItems;
-    return slot;
-  }
+  return function walk(centres: Float64Array | undefined): void {
+    const { current, others, coItems, sums } = workspace;
+    const { centreOf } = perUser;
+    const { user } = current;
+    const packing = mayPack && fine > 0 && centres === undefined ? packingFor(user) : undefined;
+    if (packing) {
+      addPacked(user, packing);
+      unpack(packing);
+    } else {
+      if (centres === undefined) centreOf.fill(0);
+      else centreOf.set(centres);
+      coItems.fill(0);
+      sums.fill(0);
+      addPlain(user);
+    }
+    coItems[user] = 0;
+    for (let other = 0; other < userCount; other++) others[other] = other;
+    current.voterEnd = userCount;
+    current.slotEnd = userCount;
+  };
 }

@@ -1,11 +1,10 @@
 import type { Basis, Engine, Setting } from '@sparsecf/core';
-import { Arena } from './arena.ts';
 import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
-import { buildIndex, type FoldIndex } from './fold-index.ts';
-import { Kernel } from './kernel.ts';
+import { buildIndex, emptyIndex, type FoldIndex } from './fold-index.ts';
+import { createKernel, type Kernel } from './kernel.ts';
 import { listNeighbours } from './neighbours.ts';
+import { emptyFold } from './shared-fold.ts';
 import { type Threads, tallyOnThreads } from './threads.ts';
-import { Workspace } from './workspace.ts';
 
 export interface ParallelOptions {
   /** Without this, everything runs on the calling thread. */
@@ -22,14 +21,14 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
   return {
     name: 'parallel',
     open(study, registry) {
-      let indexed: { fold: number; basis: Basis; index: FoldIndex; arena: Arena } | undefined;
+      let indexed: { fold: number; basis: Basis; index: FoldIndex } | undefined;
       let latest: { index: FoldIndex; settings: readonly Setting[]; kernel: Kernel } | undefined;
 
       function indexOf(fold: number, basis: Basis): FoldIndex {
-        if (indexed?.fold !== fold || indexed.basis !== basis) {
-          const arena = new Arena(indexed?.arena.buffers);
-          indexed = { fold, basis, arena, index: buildIndex(study, fold, basis, arena) };
-        }
+        if (indexed?.basis !== basis)
+          indexed = { fold: -1, basis, index: emptyIndex(study, basis) };
+        if (indexed.fold !== fold) buildIndex(study, fold, basis, indexed.index);
+        indexed.fold = fold;
         return indexed.index;
       }
 
@@ -37,20 +36,27 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
         predict(shard, settings) {
           const index = indexOf(shard.fold, shard.basis);
           if (latest?.index !== index || latest.settings !== settings) {
-            const kernel = new Kernel(new Workspace(index, fastPaths), settings, registry);
-            latest = { index, settings, kernel };
+            latest = {
+              index,
+              settings,
+              kernel: createKernel(index, settings, registry, fastPaths),
+            };
           }
-          return latest.kernel.predict(study.ratings, shard);
+          return latest.kernel(study.ratings, shard);
         },
 
         tally(shards, settings) {
           const cost = shards.reduce((sum, shard) => sum + shard.cost, 0);
           if (!threads || cost < fastPaths.threadsFrom) return undefined;
+          const [live, next] = [0, 1].map(() => emptyFold(study, settings[0].basis));
+          const { plugins } = registry;
           return tallyOnThreads(shards, threads, {
             study,
             settings,
             fastPaths,
-            plugins: registry.plugins,
+            plugins,
+            live,
+            next,
           });
         },
 

@@ -4,12 +4,12 @@ import {
   orient,
   type Scale,
   type Study,
+  sharedArray,
   sortByKey,
   startsOf,
   type Training,
   trainingMask,
 } from '@sparsecf/core';
-import type { Arena } from './arena.ts';
 
 /** Lists laid end to end: list i is the entries from `starts[i]` up to `starts[i + 1]`. */
 export interface Lists {
@@ -20,11 +20,13 @@ export interface Lists {
 }
 
 /**
- * One fold's training ratings, in shared memory. Users are renumbered in tie-break order (most
- * ratings first, then id), so that of two tied candidates the lower number wins.
+ * One fold's training ratings, in shared memory that the next fold takes over. Users are renumbered
+ * in tie-break order (most ratings first, then id), so that of two tied candidates the lower wins.
  */
 export interface FoldIndex {
   readonly scale: Scale;
+  /** 1 if all ratings are whole and none is negative, 2 if that holds for their doubles, else 0. */
+  readonly stepsPerUnit: number;
   /** The study's number of a user → the number here. */
   readonly renumbered: Int32Array;
   readonly counts: Int32Array;
@@ -33,22 +35,36 @@ export interface FoldIndex {
   readonly byUser: Lists;
   /** Each item's raters: the inverted index. */
   readonly byItem: Lists;
-  /** 1 if all ratings are whole and none is negative, 2 if that holds for their doubles, else 0. */
-  readonly stepsPerUnit: number;
 }
 
-export function buildIndex(study: Study, fold: number, basis: Basis, arena: Arena): FoldIndex {
+/** An index with room for any of the study's folds. */
+export function emptyIndex(study: Study, basis: Basis): FoldIndex {
+  const { userCount, itemCount, values } = orient(study.ratings, basis);
+  const entries = values.length - Math.min(...study.folds.map(({ testRows }) => testRows.length));
+  const emptyLists = (count: number) => ({
+    starts: sharedArray(Int32Array, count + 1),
+    keys: sharedArray(Int32Array, entries),
+    values: sharedArray(Float64Array, entries),
+  });
+  return {
+    scale: study.scale,
+    stepsPerUnit: stepsPerUnitOf(values),
+    renumbered: sharedArray(Int32Array, userCount),
+    counts: sharedArray(Int32Array, userCount),
+    means: sharedArray(Float64Array, userCount),
+    byUser: emptyLists(userCount),
+    byItem: emptyLists(itemCount),
+  };
+}
+
+export function buildIndex(study: Study, fold: number, basis: Basis, into: FoldIndex): void {
   const { users, items, values, userCount, itemCount } = orient(study.ratings, basis);
   const trains = trainingMask(study, fold);
-  const originalCounts = new Int32Array(userCount);
-  const raterCounts = new Int32Array(itemCount);
-  for (let row = 0; row < trains.length; row++) {
-    originalCounts[users[row]] += trains[row];
-    raterCounts[items[row]] += trains[row];
-  }
+  renumber(countTraining(users, userCount, trains), into);
+  startsOf(into.counts, into.byUser.starts);
+  startsOf(countTraining(items, itemCount, trains), into.byItem.starts);
 
-  const { renumbered, counts } = renumber(originalCounts, arena);
-  const byUser = emptyLists(counts, arena);
+  const { renumbered, byUser } = into;
   const next = byUser.starts.slice();
   for (let row = 0; row < trains.length; row++) {
     if (trains[row] === 0) continue;
@@ -56,15 +72,7 @@ export function buildIndex(study: Study, fold: number, basis: Basis, arena: Aren
     byUser.keys[entry] = items[row];
     byUser.values[entry] = values[row];
   }
-  return {
-    scale: study.scale,
-    renumbered,
-    counts,
-    means: meansOf(byUser, arena),
-    byUser,
-    byItem: transpose(byUser, emptyLists(raterCounts, arena)),
-    stepsPerUnit: stepsPerUnitOf(byUser.values),
-  };
+  transpose(into);
 }
 
 export function trainingOf({ scale, counts, means, byUser }: FoldIndex): Training {
@@ -76,53 +84,44 @@ export function trainingOf({ scale, counts, means, byUser }: FoldIndex): Trainin
   return { scale, counts, means, ratingsOf };
 }
 
-function renumber(originalCounts: Int32Array, arena: Arena) {
-  const userCount = originalCounts.length;
+function countTraining(keys: Int32Array, size: number, trains: Uint8Array): Int32Array {
+  const counts = new Int32Array(size);
+  for (let row = 0; row < trains.length; row++) counts[keys[row]] += trains[row];
+  return counts;
+}
+
+function renumber(originalCounts: Int32Array, { renumbered, counts }: FoldIndex): void {
   const most = originalCounts.reduce((a, b) => Math.max(a, b), 0);
   const shortfalls = originalCounts.map((count) => most - count);
-  const order = sortByKey(indices(userCount), shortfalls, most + 1);
-  const renumbered = arena.zeros(Int32Array, userCount);
-  const counts = arena.zeros(Int32Array, userCount);
-  for (let user = 0; user < userCount; user++) {
+  const order = sortByKey(indices(counts.length), shortfalls, most + 1);
+  for (let user = 0; user < order.length; user++) {
     renumbered[order[user]] = user;
     counts[user] = originalCounts[order[user]];
   }
-  return { renumbered, counts };
 }
 
-function emptyLists(sizes: Int32Array, arena: Arena): Lists {
-  const starts = startsOf(sizes, arena.zeros(Int32Array, sizes.length + 1));
-  const total = starts[sizes.length];
-  return { starts, keys: arena.zeros(Int32Array, total), values: arena.zeros(Float64Array, total) };
-}
-
-function transpose({ starts, keys, values }: Lists, into: Lists): Lists {
-  const next = into.starts.slice();
-  for (let list = 0; list + 1 < starts.length; list++) {
-    for (let entry = starts[list]; entry < starts[list + 1]; entry++) {
-      const place = next[keys[entry]]++;
-      into.keys[place] = list;
-      into.values[place] = values[entry];
-    }
-  }
-  return into;
-}
-
-function meansOf({ starts, values }: Lists, arena: Arena): Float64Array {
-  const means = arena.zeros(Float64Array, starts.length - 1);
-  for (let user = 0; user < means.length; user++) {
+/** Fills `byItem` from `byUser`, and takes the means on the way. */
+function transpose({ byUser, byItem, counts, means }: FoldIndex): void {
+  const { starts, keys: items, values } = byUser;
+  const next = byItem.starts.slice();
+  for (let user = 0; user < counts.length; user++) {
     let sum = 0;
-    for (let entry = starts[user]; entry < starts[user + 1]; entry++) sum += values[entry];
-    means[user] = sum / Math.max(1, starts[user + 1] - starts[user]);
+    for (let entry = starts[user]; entry < starts[user + 1]; entry++) {
+      const place = next[items[entry]]++;
+      byItem.keys[place] = user;
+      byItem.values[place] = values[entry];
+      sum += values[entry];
+    }
+    means[user] = sum / Math.max(1, counts[user]);
   }
-  return means;
 }
 
 function stepsPerUnitOf(values: Float64Array): number {
-  let steps = 1;
+  let halves = 0;
   for (let i = 0; i < values.length; i++) {
-    if (values[i] < 0 || !Number.isInteger(2 * values[i])) return 0;
-    if (steps === 1 && !Number.isInteger(values[i])) steps = 2;
+    const doubled = (2 * values[i]) & 0xffff;
+    if (doubled !== 2 * values[i]) return 0;
+    halves |= doubled & 1;
   }
-  return steps;
+  return 1 + halves;
 }

@@ -1,66 +1,108 @@
 import {
   orient,
+  type Predictions,
   type Ratings,
   type Registry,
+  resolveFormula,
   type Setting,
   type Shard,
   type ShardPredictions,
 } from '@sparsecf/core';
-import { Ladder, type Output } from './ladder.ts';
-import { Ranking } from './ranking.ts';
-import type { Workspace } from './workspace.ts';
+import { type Answers, createBallot } from './ballot.ts';
+import { createCandidates } from './candidates.ts';
+import type { FastPaths } from './fast-paths.ts';
+import type { FoldIndex } from './fold-index.ts';
+import { countStored, type Ladder, laddersOf } from './ladder.ts';
+import { createOverlap } from './overlap.ts';
+import { pairingOf, type Ranking, rankingFor } from './ranking.ts';
+import { createStandings } from './standings.ts';
+import { createWorkspace } from './workspace.ts';
+
+/** Predicts a shard of the fold that the index holds. Its unit of work is one rater-list entry. */
+export type Kernel = (ratings: Ratings, shard: Shard) => ShardPredictions;
 
 /**
  * Serves a whole grid in one pass over a fold. For each user, one walk finds the overlap; each
  * similarity and selector ranks it once; and each ranking answers for every K and formula.
  */
-export class Kernel {
-  readonly #workspace: Workspace;
-  readonly #outputs: Output[];
-  readonly #steps: { ranking: Ranking; ladders: Ladder[] }[];
+export function createKernel(
+  index: FoldIndex,
+  settings: readonly Setting[],
+  registry: Registry,
+  fastPaths: FastPaths,
+): Kernel {
+  const formulaNames = [...new Set(settings.map(({ formula }) => formula))];
+  const formulas = formulaNames.map((name) => resolveFormula(registry, name).component);
+  const workspace = createWorkspace(index);
+  const overlap = createOverlap(workspace, fastPaths);
+  const standings = createStandings(workspace);
+  const candidates = createCandidates(workspace, overlap, standings);
+  const ballot = createBallot(workspace, standings, formulas, settings.length);
 
-  constructor(workspace: Workspace, settings: readonly Setting[], registry: Registry) {
-    const all = settings.map((setting) => ({
-      setting,
-      output: { ratings: new Float64Array(0), neighbours: 0 },
-    }));
-    const pairingOf = ({ setting }: (typeof all)[0]) => `${setting.similarity} ${setting.selector}`;
-    this.#workspace = workspace;
-    this.#outputs = all.map(({ output }) => output);
-    this.#steps = [...new Set(all.map(pairingOf))].map((pairing) => {
-      const group = all.filter((member) => pairingOf(member) === pairing);
-      const ranking = new Ranking(workspace, group[0].setting, registry);
-      // `global` comes first, because `raters` overwrites the list of candidates.
-      const ladders = ['global', 'raters']
-        .map((scope) => group.filter(({ setting }) => setting.scope === scope))
-        .filter((members) => members.length > 0)
-        .map((members) => new Ladder(workspace, ranking, members, registry));
-      return { ranking, ladders };
-    });
+  const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
+  const pairings = [...new Map(settings.map((one) => [pairingOf(one), one]))].map(
+    ([name, one]) => ({
+      makeRanking: rankingFor(one, registry, parts),
+      ladders: laddersOf(settings, (setting) => pairingOf(setting) === name, formulaNames),
+    }),
+  );
+
+  let fold = -1;
+  let steps: { ranking: Ranking; ladders: Ladder[] }[] = [];
+  let sumsDo = true;
+
+  function beginFold(): void {
+    // Measures with centres go last, so that those without share one set of sums.
+    const hasCentres = ({ measure }: Ranking) => +('fromSums' in measure && !!measure.centres);
+    steps = pairings
+      .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(), ladders }))
+      .sort((a, b) => hasCentres(a.ranking) - hasCentres(b.ranking));
+    sumsDo = steps.every(({ ranking }) => !('fromRatings' in ranking.measure));
+    ballot.beginFold();
   }
 
-  /** The unit of work is one rater-list entry of a user's training items. */
-  predict(ratings: Ratings, { basis, from, to, testRows }: Shard): ShardPredictions {
-    const { users, items } = orient(ratings, basis);
-    const workspace = this.#workspace;
-    const memory = new Float64Array(this.#outputs.length * testRows.length).fill(Number.NaN);
-    for (const [s, output] of this.#outputs.entries()) {
-      output.ratings = memory.subarray(s * testRows.length, (s + 1) * testRows.length);
-      output.neighbours = 0;
+  function predictUser(user: number, answers: Answers, firstTest: number, endTest: number): number {
+    const work = overlap.begin(user, answers.items, firstTest, endTest, sumsDo);
+    for (const { ranking, ladders } of steps) {
+      const candidateCount = candidates.rate(ranking);
+      for (const ladder of ladders) {
+        countStored(ladder, candidateCount);
+        if (firstTest === endTest || workspace.current.voterEnd === 0) continue;
+        if (ladder.global) candidates.assignTiers(ranking, ladder);
+        ballot.predict(ladder, answers, firstTest, endTest);
+      }
     }
+    return work;
+  }
 
+  /** Hands over the shard's figures, and resets the ladders' counts for the next. */
+  function takePredictions({ items, ratings }: Answers): Predictions[] {
+    const predictions = new Array<Predictions>(settings.length);
+    for (const { rungs, stored } of pairings.flatMap(({ ladders }) => ladders)) {
+      for (const { setting, tier } of rungs) {
+        const own = ratings.subarray(setting * items.length, (setting + 1) * items.length);
+        predictions[setting] = { ratings: own, neighbours: stored[tier] };
+      }
+      stored.fill(0);
+    }
+    return predictions;
+  }
+
+  return (ratings, shard) => {
+    if (shard.fold !== fold) beginFold();
+    fold = shard.fold;
+    const { users, items } = orient(ratings, shard.basis);
+    const { from, to, testRows } = shard;
+    const answers = {
+      items: testRows.map((row) => items[row]),
+      ratings: new Float64Array(settings.length * testRows.length).fill(Number.NaN),
+    };
     let work = 0;
     for (let user = from, test = 0; user < to; user++) {
       const firstTest = test;
-      work += workspace.walk(workspace.index.renumbered[user]);
-      for (; test < testRows.length && users[testRows[test]] === user; test++) {
-        workspace.votes.collect(items[testRows[test]]);
-      }
-      for (const { ranking, ladders } of this.#steps) {
-        const candidateCount = ranking.rate();
-        for (const ladder of ladders) ladder.predict(candidateCount, firstTest);
-      }
+      while (test < testRows.length && users[testRows[test]] === user) test++;
+      work += predictUser(index.renumbered[user], answers, firstTest, test);
     }
-    return { settings: this.#outputs.map((output) => ({ ...output })), work };
-  }
+    return { settings: takePredictions(answers), work };
+  };
 }

@@ -1,8 +1,10 @@
 import { limitOf, type Neighbour, type NeighbourQuery, type Registry } from '@sparsecf/core';
 import type { FastPaths } from './fast-paths.ts';
 import type { FoldIndex } from './fold-index.ts';
-import { Ranking } from './ranking.ts';
-import { Workspace } from './workspace.ts';
+import { createOverlap } from './overlap.ts';
+import { rankingFor } from './ranking.ts';
+import { createStandings } from './standings.ts';
+import { createWorkspace } from './workspace.ts';
 
 /** One user's neighbours in full order, which a sweep never needs. */
 export function listNeighbours(
@@ -11,23 +13,26 @@ export function listNeighbours(
   registry: Registry,
   fastPaths: FastPaths,
 ): Neighbour[] {
-  const workspace = new Workspace(index, { ...fastPaths, tiedBlock: false });
-  const { overlap, standings, votes } = workspace;
-  const ranking = new Ranking(workspace, setting, registry);
-  workspace.walk(index.renumbered[user]);
-  if (item !== undefined) votes.collect(item);
+  const workspace = createWorkspace(index);
+  const { current, others, coItems, weights, members } = workspace;
+  const overlap = createOverlap(workspace, fastPaths);
+  const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
+  const { measure, rateSlots } = rankingFor(setting, registry, parts)();
+  const testItems = Int32Array.from(item === undefined ? [] : [item]);
+  overlap.begin(index.renumbered[user], testItems, 0, testItems.length, false);
+  const candidateCount = rateSlots(measure, overlap.provide(measure, true));
 
   const limit = limitOf(setting.k);
   const original = new Int32Array(index.renumbered.length);
   for (const [before, after] of index.renumbered.entries()) original[after] = before;
-  return [...standings.members.subarray(0, ranking.rate())]
-    .sort((a, b) => standings.compare(a, b))
+  return [...members.subarray(0, candidateCount)]
+    .sort(createStandings(workspace).compare)
     .slice(0, setting.scope === 'global' ? limit : Infinity)
-    .filter((slot) => item === undefined || votes.isVoter[slot] === 1)
+    .filter((slot) => item === undefined || slot < current.voterEnd)
     .slice(0, limit)
     .map((slot) => ({
-      user: original[overlap.others[slot]],
-      similarity: standings.weights[slot],
-      coItems: overlap.coItems[slot],
+      user: original[others[slot]],
+      similarity: weights[slot],
+      coItems: coItems[slot],
     }));
 }

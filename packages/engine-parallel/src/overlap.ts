@@ -1,95 +1,73 @@
-import type { FoldIndex } from './fold-index.ts';
+import type { Measure } from '@sparsecf/core';
+import { createCoRatings } from './co-ratings.ts';
+import { createDenseWalk } from './dense-walk.ts';
+import type { FastPaths } from './fast-paths.ts';
+import { createSparseSums } from './sparse-sums.ts';
+import { createSparseWalk } from './sparse-walk.ts';
+import type { Workspace } from './workspace.ts';
 
-/**
- * Those who share an item with one user, each in a numbered slot. All that the kernel learns about
- * them is kept by slot, so its working memory stays small and nothing needs clearing between users.
- */
-export class Overlap {
-  user = 0;
-  size = 0;
-  /** Who is in each slot. */
-  readonly others: Int32Array;
-  readonly coItems: Int32Array;
+export type Overlap = ReturnType<typeof createOverlap>;
 
-  /** False after a dense walk, which leaves the entries below unrecorded. */
-  recorded = true;
-  /** Each slot's first co-rated item, as an entry of `byUser` and an entry of `byItem`. */
-  readonly firstOwn: Int32Array;
-  readonly firstTheirs: Int32Array;
-  /** The slots with more than one co-rated item. */
-  readonly repeated: Int32Array;
-  repeatedCount = 0;
-  /** Their later co-rated items in item order, as triples: slot, own entry, their entry. */
-  readonly later: Int32Array;
-  laterEnd = 0;
+/** Finds those who share an item with a user, and gathers once what the measures need of them. */
+export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
+  const { index, current } = workspace;
+  const sparse = createSparseWalk(workspace);
+  const fillSums = createSparseSums(workspace);
+  const walkDensely = createDenseWalk(workspace, fastPaths.packedSums);
+  const coRatings = createCoRatings(workspace);
+  const denseFrom = fastPaths.denseWalkFrom * index.counts.length;
 
-  /** User v is in slot `marks[v] − base`. Older marks are below `base`. */
-  readonly marks: Int32Array;
-  base = 1;
+  /** What is at hand for the current user. The sums are those of the slots below `summed`. */
+  const ready = { all: false, grouped: false, summed: -1, centres: undefined as unknown };
 
-  readonly #index: FoldIndex;
+  return {
+    sparse,
+    coRatings,
 
-  constructor(index: FoldIndex) {
-    const userCount = index.counts.length;
-    this.#index = index;
-    this.others = new Int32Array(userCount);
-    this.coItems = new Int32Array(userCount);
-    this.firstOwn = new Int32Array(userCount);
-    this.firstTheirs = new Int32Array(userCount);
-    this.repeated = new Int32Array(userCount);
-    this.marks = new Int32Array(userCount);
-    // Sized for the worst case. Pages that are never written cost no memory.
-    this.later = new Int32Array(3 * index.byItem.keys.length);
-  }
-
-  /** Empties the slots. */
-  begin(user: number, recorded: boolean): void {
-    this.base += this.size;
-    if (this.base > 2 ** 30 - this.marks.length) {
-      this.marks.fill(0);
-      this.base = 1;
-    }
-    this.user = user;
-    this.recorded = recorded;
-    this.size = 0;
-  }
-
-  /** Fills the slots by walking the rater list of each of the user's items. */
-  walk(user: number): void {
-    this.begin(user, true);
-    const { others, coItems, firstOwn, firstTheirs, repeated, later, marks, base } = this;
-    const { starts: userStarts, keys: items } = this.#index.byUser;
-    const { starts: itemStarts, keys: raters } = this.#index.byItem;
-    let size = 0;
-    let repeatedCount = 0;
-    let laterEnd = 0;
-
-    // Marking the user as seen moves the test for "not oneself" out of the common branch.
-    marks[user] = base;
-    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
-      const end = itemStarts[items[own] + 1];
-      for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
-        const other = raters[theirs];
-        const slot = marks[other] - base;
-        if (slot < 0) {
-          marks[other] = base + size;
-          others[size] = other;
-          coItems[size] = 1;
-          firstOwn[size] = own;
-          firstTheirs[size] = theirs;
-          size++;
-        } else if (other !== user) {
-          repeated[repeatedCount] = slot;
-          repeatedCount += +(coItems[slot]++ === 1);
-          later[laterEnd++] = slot;
-          later[laterEnd++] = own;
-          later[laterEnd++] = theirs;
-        }
+    /**
+     * Turns to a user, whose test items are `testItems[from … to − 1]`. The dense walk gives sums
+     * only, so it may be ruled out. Returns the length of the user's rater lists.
+     */
+    begin(user: number, testItems: Int32Array, from: number, to: number, sumsDo: boolean): number {
+      const { userStarts, items, itemStarts } = workspace;
+      let entries = 0;
+      for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+        entries += itemStarts[items[own] + 1] - itemStarts[items[own]];
       }
-    }
-    marks[user] = 0;
-    this.size = size;
-    this.repeatedCount = repeatedCount;
-    this.laterEnd = laterEnd;
-  }
+      current.user = user;
+      current.dense = sumsDo && entries >= denseFrom;
+      ready.all = false;
+      ready.grouped = false;
+      ready.summed = -1;
+      if (!current.dense) sparse.walk(user, testItems, from, to);
+      return entries;
+    },
+
+    /** Readies slots for a measure, and returns where they end. `singles` asks for everyone. */
+    provide(measure: Measure, singles: boolean): number {
+      const fromSums = 'fromSums' in measure;
+      const centres = fromSums ? measure.centres : undefined;
+      if (current.dense) {
+        if (ready.summed < 0 || (fromSums && centres !== ready.centres)) {
+          walkDensely(centres);
+          ready.summed = current.slotEnd;
+          ready.centres = centres;
+        }
+        return current.slotEnd;
+      }
+
+      if (singles && !ready.all) sparse.openAll();
+      ready.all ||= singles;
+      const end = singles ? current.slotEnd : current.repeatEnd;
+      if (fromSums && (ready.summed < end || centres !== ready.centres)) {
+        fillSums(end, centres);
+        ready.summed = end;
+        ready.centres = centres;
+      } else if (!ready.grouped && 'fromRatings' in measure) {
+        coRatings.group();
+        ready.grouped = true;
+      }
+      return end;
+    },
+  };
 }

@@ -1,82 +1,82 @@
 import { runInThisContext } from 'node:vm';
-import type { Measure, ParameterValues, roundSimilarity, Selector } from '@sparsecf/core';
+import { type Measure, type Resolved, roundSimilarity, type Selector } from '@sparsecf/core';
 import type { CoRatings } from './co-ratings.ts';
-import type { Overlap } from './overlap.ts';
-import type { Standings } from './standings.ts';
-
-/** All that `rateSlots` uses. It can't import anything, because it is compiled from its own text. */
-export interface RatingJob {
-  readonly measure: Measure;
-  readonly selector: Selector;
-  readonly selectorParameters: ParameterValues;
-  readonly round: typeof roundSimilarity;
-  readonly noTier: number;
-  readonly counts: Int32Array;
-  readonly overlap: Overlap;
-  readonly standings: Standings;
-  /** Filled in if the measure is from sums. */
-  readonly sums: Float64Array;
-  /** Grouped if the measure is from ratings. */
-  readonly coRatings: CoRatings;
-}
+import { NO_TIER, type Workspace } from './workspace.ts';
 
 /**
- * Applies the similarity and the selector to `count` of `slots`. The candidates among them join
- * `standings.members` from `start` on; the result is where they end.
+ * Applies the measure and the selector to the slots below `end`. The candidates among them become
+ * the first `members`; the result is their number.
  */
-function rateSlots(job: RatingJob, slots: Int32Array, count: number, start: number): number {
-  const { measure, selector, selectorParameters, round, noTier, counts, sums, coRatings } = job;
-  const { user, others, coItems } = job.overlap;
-  const { weights, keys, tiers, members } = job.standings;
-  const userCount = counts[user];
-  let end = start;
-  for (let i = 0; i < count; i++) {
-    const slot = slots[i];
-    const other = others[slot];
-    const n = coItems[slot];
-    const otherCount = counts[other];
-    let weight: number;
-    if ('fromCounts' in measure) {
-      weight = measure.fromCounts({ user, other, n, userCount, otherCount });
-    } else if ('fromSums' in measure) {
-      const xy = sums[3 * slot];
-      const xx = sums[3 * slot + 1];
-      const yy = sums[3 * slot + 2];
-      weight = measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
-    } else {
-      coRatings.load(slot);
-      const { x, y } = coRatings;
-      weight = measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
-    }
+export type RateSlots = (measure: Measure, end: number) => number;
 
-    const similarity = round(weight);
-    const candidate = { similarity, coItems: n, userCount, otherCount };
-    if (similarity > 0 && (selector.admits?.(candidate, selectorParameters) ?? true)) {
-      weights[slot] = weight;
-      keys[4 * slot] = selector.priority(candidate, selectorParameters);
-      keys[4 * slot + 1] = similarity;
-      keys[4 * slot + 2] = n;
-      keys[4 * slot + 3] = ~other;
-      members[end++] = slot;
-    } else {
-      weights[slot] = 0;
-      tiers[slot] = noTier;
+/** This is compiled from its own text, so all that it uses comes in through its parameters. */
+function createRateSlots(
+  workspace: Workspace,
+  coRatings: CoRatings,
+  chosen: Resolved<Selector>,
+  imports: { round: typeof roundSimilarity; noTier: number },
+): RateSlots {
+  return (measure, end) => {
+    const { others, coItems, sums, weights, keys, members, tiers } = workspace;
+    const { load, xSpace, ySpace } = coRatings;
+    const { component: selector, parameters } = chosen;
+    const { round, noTier } = imports;
+    const { counts } = workspace.index;
+    const { user } = workspace.current;
+    const userCount = counts[user];
+    let memberCount = 0;
+    for (let slot = 0; slot < end; slot++) {
+      const other = others[slot];
+      const n = coItems[slot];
+      const otherCount = counts[other];
+      let weight: number;
+      if (n === 0) {
+        weight = 0;
+      } else if ('fromCounts' in measure) {
+        weight = measure.fromCounts({ user, other, n, userCount, otherCount });
+      } else if ('fromSums' in measure) {
+        const xy = sums[3 * slot];
+        const xx = sums[3 * slot + 1];
+        const yy = sums[3 * slot + 2];
+        weight = measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
+      } else {
+        const x = xSpace.ofLength(n);
+        const y = ySpace.ofLength(n);
+        load(slot, x, y);
+        weight = measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
+      }
+
+      const similarity = round(weight);
+      const candidate = { similarity, coItems: n, userCount, otherCount };
+      if (similarity > 0 && (selector.admits?.(candidate, parameters) ?? true)) {
+        weights[slot] = weight;
+        keys[3 * slot] = selector.priority(candidate, parameters);
+        keys[3 * slot + 1] = similarity;
+        keys[3 * slot + 2] = n * counts.length - other;
+        members[memberCount++] = slot;
+      } else {
+        weights[slot] = 0;
+        tiers[slot] = noTier;
+      }
     }
-  }
-  return end;
+    return memberCount;
+  };
 }
 
-export type RateSlots = typeof rateSlots;
-
-const copies = new Map<string, RateSlots>();
+const copies = new Map<string, typeof createRateSlots>();
 
 /**
- * A copy of `rateSlots` for one pairing of similarity and selector. V8 inlines a call only where it
- * has seen a single callee; in a shared loop, every pair would cost two calls and four allocations.
+ * The loop above, compiled anew for each `pairing` of similarity and selector. V8 inlines a call only
+ * where it has seen one callee; in a shared loop, every pair would cost calls and allocations.
  */
-export function rateSlotsFor(pairing: string): RateSlots {
+export function rateSlotsFor(
+  pairing: string,
+  workspace: Workspace,
+  coRatings: CoRatings,
+  selector: Resolved<Selector>,
+): RateSlots {
   // The number keeps V8 from finding the text in its cache and sharing the code after all.
-  const copy = copies.get(pairing) ?? runInThisContext(`(${rateSlots}) // ${copies.size}`);
+  const copy = copies.get(pairing) ?? runInThisContext(`(${createRateSlots}) // ${copies.size}`);
   copies.set(pairing, copy);
-  return copy;
+  return copy(workspace, coRatings, selector, { round: roundSimilarity, noTier: NO_TIER });
 }

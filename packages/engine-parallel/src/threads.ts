@@ -1,5 +1,6 @@
 import type { Shard, ShardTally } from '@sparsecf/core';
-import type { FoldTask, ShardTask, SharedFold, WorkerData } from './worker.ts';
+import { copyArrays } from './shared-fold.ts';
+import type { FoldTask, WorkerData } from './worker.ts';
 
 export interface Threads {
   /** A module that exports the `workerTasks`. */
@@ -9,7 +10,7 @@ export interface Threads {
 
 /**
  * Yields the shards' tallies in order. Two folds are in memory at a time: while the threads work on
- * one, one of them builds the next in the buffers of the one before.
+ * one, one of them builds the next, which is then copied over it.
  */
 export async function* tallyOnThreads(
   shards: readonly Shard[],
@@ -35,25 +36,26 @@ export async function* tallyOnThreads(
     }
   });
 
-  function run<Result>(name: string, task: FoldTask | ShardTask): Promise<Result> {
+  function run<Result>(name: string, task: FoldTask | Shard): Promise<Result> {
     const result = Promise.race([pool.run(task, { name }), exited]);
     // It may fail before its turn to be awaited comes, and that must not count as unhandled.
     result.catch(() => {});
     return result;
   }
-  const prepare = (fold: number, spare: FoldTask['spare']) =>
-    run<SharedFold>('prepareFold', { fold, basis: shards[0].basis, spare });
+  const prepare = (fold: number, into: FoldTask['into']) => run('prepareFold', { fold, into });
 
   try {
     const folds = [...new Set(shards.map(({ fold }) => fold))];
-    const prepared = folds.slice(0, 2).map((fold) => prepare(fold, []));
+    let prepared = prepare(folds[0], 'live');
     for (const [turn, fold] of folds.entries()) {
-      const shared = await prepared[turn];
+      if (turn > 0) await prepared.then(() => copyArrays(workerData.next, workerData.live));
+      const ready = prepared;
+      if (turn + 1 < folds.length) prepared = prepare(folds[turn + 1], 'next');
+      await ready;
       const tallies = shards
         .filter((shard) => shard.fold === fold)
-        .map((shard) => run<ShardTally>('tallyShard', { shard, shared }));
+        .map((shard) => run<ShardTally>('tallyShard', shard));
       for (const tally of tallies) yield await tally;
-      if (turn + 2 < folds.length) prepared.push(prepare(folds[turn + 2], shared.buffers));
     }
   } finally {
     await pool.destroy();

@@ -1,7 +1,4 @@
 import {
-  type Baselines,
-  type Basis,
-  fitBaselines,
   type Registry,
   type Setting,
   type Shard,
@@ -9,68 +6,41 @@ import {
   type Study,
   scoreShard,
 } from '@sparsecf/core';
-import { Arena } from './arena.ts';
 import type { FastPaths } from './fast-paths.ts';
-import { buildIndex, type FoldIndex } from './fold-index.ts';
-import { Kernel } from './kernel.ts';
-import { Workspace } from './workspace.ts';
+import { createKernel } from './kernel.ts';
+import { fillFold, type SharedFold } from './shared-fold.ts';
 
 /** What every thread is started with. */
 export interface WorkerData {
   readonly study: Study;
+  /** All of one basis. */
   readonly settings: readonly Setting[];
   readonly fastPaths: FastPaths;
   readonly plugins: Registry['plugins'];
+  /** The fold that shards are run on, and the one being built meanwhile. */
+  readonly live: SharedFold;
+  readonly next: SharedFold;
 }
 
 export interface FoldTask {
   readonly fold: number;
-  readonly basis: Basis;
-  /** The buffers of a fold that no thread reads any more. */
-  readonly spare: readonly SharedArrayBuffer[];
-}
-
-/** Built by one thread, and read by all. */
-export interface SharedFold {
-  readonly index: FoldIndex;
-  readonly baselines: Baselines;
-  readonly buffers: readonly SharedArrayBuffer[];
-}
-
-export interface ShardTask {
-  readonly shard: Shard;
-  readonly shared: SharedFold;
+  readonly into: 'live' | 'next';
 }
 
 /** The two things that a thread does. The worker's entry exports them under these names. */
 export interface WorkerTasks {
-  prepareFold(task: FoldTask): SharedFold;
-  tallyShard(task: ShardTask): ShardTally;
+  prepareFold(task: FoldTask): void;
+  tallyShard(shard: Shard): ShardTally;
 }
 
 export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
-  const { study, settings, fastPaths } = data;
-  let current: { fold: number; kernel: Kernel } | undefined;
+  const { study, settings, fastPaths, live } = data;
+  const kernel = createKernel(live.index, settings, registry, fastPaths);
   return {
-    prepareFold({ fold, basis, spare }) {
-      const arena = new Arena(spare);
-      const index = buildIndex(study, fold, basis, arena);
-      const { mean, userMeans, userBiases, itemBiases } = fitBaselines(study, fold);
-      const baselines = {
-        mean,
-        userMeans: arena.copy(userMeans),
-        userBiases: arena.copy(userBiases),
-        itemBiases: arena.copy(itemBiases),
-      };
-      return { index, baselines, buffers: arena.buffers };
-    },
-
-    tallyShard({ shard, shared: { index, baselines } }) {
-      if (current?.fold !== shard.fold) {
-        const kernel = new Kernel(new Workspace(index, fastPaths), settings, registry);
-        current = { fold: shard.fold, kernel };
-      }
-      return scoreShard(study, shard, baselines, current.kernel.predict(study.ratings, shard));
+    prepareFold: ({ fold, into }) => fillFold(study, fold, settings[0].basis, data[into]),
+    tallyShard(shard) {
+      const baselines = { ...live.baselines, mean: live.mean[0] };
+      return scoreShard(study, shard, baselines, kernel(study.ratings, shard));
     },
   };
 }

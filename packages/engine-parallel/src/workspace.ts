@@ -1,67 +1,69 @@
-import { indices, type Measure } from '@sparsecf/core';
-import { CoRatings } from './co-ratings.ts';
-import { DenseWalk } from './dense-walk.ts';
-import type { FastPaths } from './fast-paths.ts';
 import type { FoldIndex } from './fold-index.ts';
-import { Overlap } from './overlap.ts';
-import { Standings } from './standings.ts';
-import { SumTable } from './sum-table.ts';
-import { Votes } from './votes.ts';
 
-/** One thread's working memory, and the walk that fills it for a user. All settings share it. */
-export class Workspace {
-  readonly index: FoldIndex;
-  readonly fastPaths: FastPaths;
-  readonly overlap: Overlap;
-  readonly votes: Votes;
-  readonly standings: Standings;
-  readonly coRatings: CoRatings;
-  /** 0, 1, 2, … */
-  readonly everySlot: Int32Array;
+/**
+ * One thread's working memory. Those who share an item with the current user get numbered slots, and
+ * what the kernel learns about them is kept by slot, so little is touched and nothing needs clearing.
+ *
+ * The kernel's steps are closures over it, made once per thread, and each begins by naming the arrays
+ * that it loops over. In that form, and no other, V8 compiles the arrays' addresses and lengths in as
+ * constants. Otherwise it checks and loads them on every access, and the walk takes thrice as long.
+ */
+export function createWorkspace(index: FoldIndex) {
+  const userCount = index.counts.length;
+  const itemCount = index.byItem.starts.length - 1;
+  // Arrays of this length are sized for the worst case. Pages never written cost no memory.
+  const entryCount = index.byItem.keys.length;
+  return {
+    index,
+    userStarts: index.byUser.starts,
+    items: index.byUser.keys,
+    ownValues: index.byUser.values,
+    itemStarts: index.byItem.starts,
+    raters: index.byItem.keys,
+    theirValues: index.byItem.values,
 
-  readonly #denseWalk: DenseWalk;
-  readonly #tables: SumTable[] = [];
-  #needsRatings = false;
+    current: {
+      user: 0,
+      /** After a dense walk, slot v is user v. It has no record of entries, and no list of votes. */
+      dense: false,
+      /** Slots below this have a vote on a test item. Only their places in the order matter. */
+      voterEnd: 0,
+      /** Slots below this include everyone with several co-items. */
+      repeatEnd: 0,
+      slotEnd: 0,
+      /** How many share exactly one item, with a slot or without. */
+      singleCount: 0,
+      laterEnd: 0,
+    },
 
-  constructor(index: FoldIndex, fastPaths: FastPaths) {
-    this.index = index;
-    this.fastPaths = fastPaths;
-    this.overlap = new Overlap(index);
-    this.votes = new Votes(index, this.overlap);
-    this.standings = new Standings(this.votes.isVoter);
-    this.coRatings = new CoRatings(index, this.overlap);
-    this.everySlot = indices(index.counts.length);
-    this.#denseWalk = new DenseWalk(index, this.overlap, fastPaths.packedSums);
-  }
+    /** Who is in each slot. */
+    others: new Int32Array(userCount),
+    coItems: new Int32Array(userCount),
+    /** Each slot's first co-item, as an entry of `byUser` and an entry of `byItem`. */
+    firstOwn: new Int32Array(userCount),
+    firstTheirs: new Int32Array(userCount),
+    /** The later co-items in item order, as triples: slot, own entry, their entry. */
+    later: new Int32Array(3 * entryCount),
+    /** Σxy, Σx² and Σy² of slot s, from 3s on. */
+    sums: new Float64Array(3 * userCount),
 
-  /** Makes every later walk gather what the measure needs. Gives its table, if it is from sums. */
-  provideFor(measure: Measure): SumTable | undefined {
-    if ('fromRatings' in measure) this.#needsRatings = true;
-    if (!('fromSums' in measure)) return undefined;
-    const shared = this.#tables.find(({ centres }) => centres === measure.centres);
-    if (shared) return shared;
-    this.#tables.push(new SumTable(this.index, this.overlap, measure.centres));
-    return this.#tables.at(-1);
-  }
+    /** The similarity, or 0 for a slot that is no candidate. */
+    weights: new Float64Array(userCount),
+    /** Slot s has three keys from 3s on, best when highest: priority, similarity, n · users − user. */
+    keys: new Float64Array(3 * userCount),
+    /** The candidates' slots. */
+    members: new Int32Array(userCount),
+    /** The position, among the ascending Ks, of the first K that takes the slot in. */
+    tiers: new Int32Array(userCount),
 
-  /** Finds the user's overlap, and returns the number of rater-list entries that it rests on. */
-  walk(user: number): number {
-    const { byUser, byItem, counts } = this.index;
-    let entries = 0;
-    for (let own = byUser.starts[user]; own < byUser.starts[user + 1]; own++) {
-      entries += byItem.starts[byUser.keys[own] + 1] - byItem.starts[byUser.keys[own]];
-    }
-
-    this.votes.clear();
-    if (entries >= this.fastPaths.denseWalkFrom * counts.length && !this.#needsRatings) {
-      // The dense walk counts co-items beside the sums, so it needs a table even if no measure does.
-      if (this.#tables.length === 0) this.provideFor({ fromSums: () => 0 });
-      for (const table of this.#tables) this.#denseWalk.walk(user, table);
-    } else {
-      this.overlap.walk(user);
-      for (const table of this.#tables) table.sumRepeated();
-      if (this.#needsRatings) this.coRatings.group();
-    }
-    return entries;
-  }
+    /** The votes on test item t are those from `voteStarts[t]` up to `voteStarts[t + 1]`. */
+    voteStarts: new Int32Array(itemCount + 1),
+    voteSlots: new Int32Array(entryCount),
+    voteRatings: new Float64Array(entryCount),
+  };
 }
+
+export type Workspace = ReturnType<typeof createWorkspace>;
+
+/** The tier of a slot that is no candidate. */
+export const NO_TIER = 2 ** 29;

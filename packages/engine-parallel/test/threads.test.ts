@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { sharedArray } from '@sparsecf/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { tallyOnThreads } from '../src/threads.ts';
 
@@ -14,19 +15,24 @@ async function talliesFrom(body) {
   const entry = pathToFileURL(join(folder, 'worker.mjs'));
   writeFileSync(
     entry,
-    `export const prepareFold = ({ fold, spare }) => ({ buffers: [...spare, fold] });
-     export async function tallyShard({ shard, shared }) { ${body} }`,
+    `import { workerData } from 'node:worker_threads';
+     const data = workerData[1];
+     export const prepareFold = ({ fold, into }) => void data[into].fold.fill(fold);
+     export async function tallyShard(shard) { ${body} }`,
   );
+  const [live, next] = [0, 1].map(() => ({ fold: sharedArray(Int32Array, 1) }));
   const tallies = [];
-  for await (const tally of tallyOnThreads(shards, { entry, count: 2 }, {})) tallies.push(tally);
+  for await (const tally of tallyOnThreads(shards, { entry, count: 2 }, { live, next })) {
+    tallies.push(tally);
+  }
   return tallies;
 }
 
-test("tallies come in order, and the third fold reuses the first one's buffers", async () => {
+test('tallies come in order, each from its own fold', async () => {
   const tallies = await talliesFrom(`
     await new Promise((resolve) => setTimeout(resolve, shard.from % 2 ? 0 : 20));
-    return shard.from + ':' + shared.buffers;`);
-  expect(tallies).toEqual(['0:0', '1:0', '2:1', '3:1', '4:0,2', '5:0,2']);
+    return shard.from + ':' + data.live.fold;`);
+  expect(tallies).toEqual(['0:0', '1:0', '2:1', '3:1', '4:2', '5:2']);
 });
 
 test.each([

@@ -1,0 +1,102 @@
+import { clip, type Formula } from '@sparsecf/core';
+import { trainingOf } from './fold-index.ts';
+import type { Ladder } from './ladder.ts';
+import type { Standings } from './standings.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A shard's test items, and its predictions: setting s has those from s · items.length on. */
+export interface Answers {
+  readonly items: Int32Array;
+  readonly ratings: Float64Array;
+}
+
+/**
+ * Turns votes into predictions. Each vote is added once, to its tier; the sums for a K are then those
+ * of its tier and all before it.
+ */
+export function createBallot(
+  workspace: Workspace,
+  standings: Standings,
+  formulas: readonly Formula[],
+  tierCount: number,
+) {
+  const { index, current, itemStarts, raters, voteStarts, voteSlots } = workspace;
+  const box = {
+    formulaCount: formulas.length,
+    stride: formulas.length + 1,
+    /** User v's centre under formula f, at v · formulas + f. */
+    centres: new Float64Array(index.counts.length * formulas.length),
+    /** For each tier, Σ s and then each formula's Σ s·(r − c(v)). All zeros between test items. */
+    sums: new Float64Array(tierCount * (formulas.length + 1)),
+  };
+
+  // After a dense walk a slot is a user, so an item's rater list is its list of votes.
+  const slotOfVote = (dense: boolean, vote: number) => (dense ? raters[vote] : voteSlots[vote]);
+
+  function assignTiersAmongRaters(from: number, to: number, { limits }: Ladder): void {
+    const { weights, members } = workspace;
+    const { dense } = current;
+    let count = 0;
+    for (let vote = from; vote < to; vote++) {
+      const slot = slotOfVote(dense, vote);
+      members[count] = slot;
+      count += +(weights[slot] > 0);
+    }
+    standings.assignTiers(0, count, 0, limits, 0);
+  }
+
+  function addVotes(from: number, to: number, tierEnd: number): void {
+    const { theirValues, voteRatings, others, weights, tiers } = workspace;
+    const { formulaCount, stride, centres, sums } = box;
+    const { dense } = current;
+    for (let vote = from; vote < to; vote++) {
+      const slot = slotOfVote(dense, vote);
+      const tier = tiers[slot];
+      if (tier >= tierEnd) continue;
+      const weight = weights[slot];
+      const rating = dense ? theirValues[vote] : voteRatings[vote];
+      const centre = others[slot] * formulaCount;
+      sums[tier * stride] += weight;
+      for (let formula = 0; formula < formulaCount; formula++) {
+        sums[tier * stride + 1 + formula] += weight * (rating - centres[centre + formula]);
+      }
+    }
+  }
+
+  function writePredictions({ limits, rungs }: Ladder, answers: Answers, test: number): void {
+    const { formulaCount, stride, centres, sums } = box;
+    const end = limits.length * stride;
+    for (let i = stride; i < end; i++) sums[i] += sums[i - stride];
+    for (let i = 0; i < rungs.length; i++) {
+      const { setting, tier, formula } = rungs[i];
+      const totalWeight = sums[tier * stride];
+      if (totalWeight === 0) continue;
+      const deviation = sums[tier * stride + 1 + formula] / totalWeight;
+      const prediction = centres[current.user * formulaCount + formula] + deviation;
+      answers.ratings[setting * answers.items.length + test] = clip(prediction, index.scale);
+    }
+    for (let i = 0; i < end; i++) sums[i] = 0;
+  }
+
+  return {
+    beginFold(): void {
+      const { formulaCount, centres } = box;
+      for (const [f, formula] of formulas.entries()) {
+        const own = formula.centres(trainingOf(index));
+        for (let user = 0; user < own.length; user++) centres[user * formulaCount + f] = own[user];
+      }
+    },
+
+    /** Predicts the current user's test items. In scope `global`, the voters must have their tiers. */
+    predict(ladder: Ladder, answers: Answers, firstTest: number, endTest: number): void {
+      for (let test = firstTest; test < endTest; test++) {
+        const starts = current.dense ? itemStarts : voteStarts;
+        const list = current.dense ? answers.items[test] : test - firstTest;
+        if (starts[list] === starts[list + 1]) continue;
+        if (!ladder.global) assignTiersAmongRaters(starts[list], starts[list + 1], ladder);
+        addVotes(starts[list], starts[list + 1], ladder.limits.length);
+        writePredictions(ladder, answers, test);
+      }
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { type Basis, fitBaselines, type Study, sharedArray } from '@sparsecf/core';
+import { buildIndex, emptyIndex } from './fold-index.ts';
+
+/** All that the threads know of one fold. One thread fills it in, and all of them read it. */
+export type SharedFold = ReturnType<typeof emptyFold>;
+
+export function emptyFold(study: Study, basis: Basis) {
+  const { userCount, itemCount } = study.ratings;
+  return {
+    index: emptyIndex(study, basis),
+    mean: sharedArray(Float64Array, 1),
+    baselines: {
+      userMeans: sharedArray(Float64Array, userCount),
+      userBiases: sharedArray(Float64Array, userCount),
+      itemBiases: sharedArray(Float64Array, itemCount),
+    },
+  };
+}
+
+export function fillFold(study: Study, fold: number, basis: Basis, into: SharedFold): void {
+  buildIndex(study, fold, basis, into.index);
+  const { mean, ...arrays } = fitBaselines(study, fold);
+  into.mean[0] = mean;
+  copyArrays(arrays, into.baselines);
+}
+
+/** Fills each array in `into`, at any depth, from its namesake in `from`. */
+export function copyArrays<Shape extends object>(from: Shape, into: Shape): void {
+  for (const key in into) {
+    const [source, target] = [from[key], into[key]];
+    if (target instanceof Int32Array || target instanceof Float64Array) {
+      target.set(source as typeof target);
+    } else if (typeof target === 'object') {
+      copyArrays(source as object, target as object);
+    }
+  }
+}

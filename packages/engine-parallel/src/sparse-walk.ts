@@ -1,0 +1,153 @@
+import type { Workspace } from './workspace.ts';
+
+export type SparseWalk = ReturnType<typeof createSparseWalk>;
+
+/**
+ * Walks the rater lists of a user's items and marks everyone on them. In sparse data most of those
+ * share one item and vote on nothing, so a slot is opened only for someone who turns out to matter.
+ */
+export function createSparseWalk(workspace: Workspace) {
+  const { current } = workspace;
+  const trail = {
+    /**
+     * What is known of each user: below `base`, not met; from `base` on, the step of the walk that
+     * met them last; from `slotBase` on, their slot. Raising `base` forgets it all.
+     */
+    marks: new Int32Array(workspace.others.length),
+    /** Which of the user's items each step was on, and what turns such a step into their entry. */
+    listOfStep: new Int32Array(workspace.raters.length),
+    entryOffsets: new Int32Array(workspace.itemStarts.length),
+    /** The marks of the steps whose rater was met again. */
+    repeats: new Int32Array(workspace.raters.length + 1),
+  };
+  const bounds = { base: 1, slotBase: 1, firstOwn: 0 };
+
+  /** Marks the raters, last item first so that a mark ends on the first. Counts the repeats. */
+  function markRaters(user: number): number {
+    const { userStarts, items, itemStarts, raters } = workspace;
+    const { marks, listOfStep, entryOffsets, repeats } = trail;
+    const { base, firstOwn: from } = bounds;
+    let step = 0;
+    let repeatCount = 0;
+    for (let list = userStarts[user + 1] - from - 1; list >= 0; list--) {
+      const start = itemStarts[items[from + list]];
+      const end = itemStarts[items[from + list] + 1];
+      if (end - start === 1) continue;
+      entryOffsets[list] = start - step;
+      for (let theirs = start; theirs < end; theirs++, step = (step + 1) | 0) {
+        const other = raters[theirs];
+        const mark = marks[other];
+        marks[other] = (base + step) | 0;
+        listOfStep[step] = list;
+        repeats[repeatCount] = mark;
+        repeatCount = (repeatCount + ((base - 1 - mark) >>> 31)) | 0;
+      }
+    }
+    marks[user] = 0;
+    bounds.slotBase = base + step;
+    current.singleCount = step - repeatCount - Math.min(step, 1);
+    return repeatCount;
+  }
+
+  /** The slot of someone whom the walk met. It is opened if need be. */
+  function slotOf(other: number): number {
+    const { others, coItems, firstOwn, firstTheirs } = workspace;
+    const { marks, listOfStep, entryOffsets } = trail;
+    const mark = marks[other];
+    if (mark >= bounds.slotBase) return mark - bounds.slotBase;
+    const slot = current.slotEnd++;
+    const step = mark - bounds.base;
+    marks[other] = bounds.slotBase + slot;
+    others[slot] = other;
+    coItems[slot] = 1;
+    firstOwn[slot] = bounds.firstOwn + listOfStep[step];
+    firstTheirs[slot] = step + entryOffsets[listOfStep[step]];
+    return slot;
+  }
+
+  function collectVotes(item: number, from: number): number {
+    const { itemStarts, raters, theirValues, voteSlots, voteRatings } = workspace;
+    const { marks } = trail;
+    const { base } = bounds;
+    const end = itemStarts[item + 1];
+    let to = from;
+    for (let entry = itemStarts[item]; entry < end; entry++) {
+      voteSlots[to] = entry;
+      to = (to + ((base - 1 - marks[raters[entry]]) >>> 31)) | 0;
+    }
+    for (let vote = from; vote < to; vote++) {
+      voteRatings[vote] = theirValues[voteSlots[vote]];
+      voteSlots[vote] = slotOf(raters[voteSlots[vote]]);
+    }
+    return to;
+  }
+
+  function recordRepeats(user: number, repeatCount: number): void {
+    const { raters, coItems, later } = workspace;
+    const { listOfStep, entryOffsets, repeats } = trail;
+    const { base, firstOwn: from } = bounds;
+    let end = 0;
+    let repeaters = 0;
+    for (let i = repeatCount - 1; i >= 0; i--) {
+      const step = repeats[i] - base;
+      const theirs = step + entryOffsets[listOfStep[step]];
+      if (raters[theirs] === user) continue;
+      const slot = slotOf(raters[theirs]);
+      repeaters += +(coItems[slot]++ === 1);
+      later[end] = slot;
+      later[end + 1] = from + listOfStep[step];
+      later[end + 2] = theirs;
+      end += 3;
+    }
+    current.laterEnd = end;
+    current.singleCount -= repeaters;
+  }
+
+  return {
+    /** Opens slots for those who rated a test item, and then for those with several co-items. */
+    walk(user: number, testItems: Int32Array, from: number, to: number): void {
+      const { userStarts, voteStarts } = workspace;
+      // There are never more slots than steps.
+      bounds.base = 2 * bounds.slotBase - bounds.base;
+      if (bounds.base > 2 ** 30) {
+        trail.marks.fill(0);
+        bounds.base = 1;
+      }
+      bounds.firstOwn = userStarts[user];
+      current.slotEnd = 0;
+      const repeatCount = markRaters(user);
+      for (let test = 0; test < to - from; test++) {
+        voteStarts[test + 1] = collectVotes(testItems[from + test], voteStarts[test]);
+      }
+      current.voterEnd = current.slotEnd;
+      recordRepeats(user, repeatCount);
+      current.repeatEnd = current.slotEnd;
+    },
+
+    /** Opens a slot for everyone else. */
+    openAll(): void {
+      const { userStarts, items, itemStarts, raters } = workspace;
+      const { others, coItems, firstOwn, firstTheirs } = workspace;
+      const { marks } = trail;
+      const { base, slotBase, firstOwn: from } = bounds;
+      let slot = current.slotEnd;
+      for (let own = from; own < userStarts[current.user + 1]; own++) {
+        const end = itemStarts[items[own] + 1];
+        for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
+          const other = raters[theirs];
+          const mark = marks[other];
+          if (mark < base || mark >= slotBase) continue;
+          marks[other] = slotBase + slot;
+          others[slot] = other;
+          coItems[slot] = 1;
+          firstOwn[slot] = own;
+          firstTheirs[slot++] = theirs;
+        }
+      }
+      current.slotEnd = slot;
+    },
+
+    hasMet: (other: number): boolean => trail.marks[other] >= bounds.base,
+    slotOf,
+  };
+}
