@@ -23,6 +23,8 @@ export async function* tallyOnThreads(
     filename: entry.href,
     minThreads: threads,
     maxThreads: threads,
+    // With a task in hand, a thread need not wait for this one to wake up.
+    concurrentTasksPerWorker: 2,
     workerData,
     // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
     // collection. The compiler asks whenever the heap has less room left than its young generation.
@@ -58,6 +60,7 @@ export async function* tallyOnThreads(
       for (const tally of tallies) yield await tally;
     }
   } finally {
-    await pool.destroy();
+    // Not awaited, since it never settles if a thread has already exited.
+    pool.destroy().catch(() => {});
   }
 }
