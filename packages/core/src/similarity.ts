@@ -36,6 +36,8 @@ interface MeasureClaims {
 }
 
 export interface CountMeasure extends MeasureClaims {
+  /** A like promise: with one co-rated item, the value depends on |u| and |v| alone. */
+  readonly countsDecideOneItem?: boolean;
   fromCounts(pair: PairCounts): number;
 }
 

@@ -42,7 +42,7 @@ export function createBallot(
       members[count] = slot;
       count += +(weights[slot] > 0);
     }
-    standings.assignTiers(0, count, 0, limits, 0);
+    standings.assignTiers(count, count, limits);
   }
 
   function addVotes(from: number, to: number, tierEnd: number): void {

@@ -115,7 +115,7 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
     } else {
       if (centres === undefined) centreOf.fill(0);
       else centreOf.set(centres);
-      coItems.fill(0);
+      coItems.fill(0, 0, userCount);
       sums.fill(0);
       addPlain(user);
     }

@@ -58,6 +58,7 @@ export function createKernel(
       .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(), ladders }))
       .sort((a, b) => hasCentres(a.ranking) - hasCentres(b.ranking));
     sumsDo = steps.every(({ ranking }) => !('fromRatings' in ranking.measure));
+    candidates.beginFold();
     ballot.beginFold();
   }
 
@@ -67,7 +68,7 @@ export function createKernel(
       const candidateCount = candidates.rate(ranking);
       for (const ladder of ladders) {
         countStored(ladder, candidateCount);
-        if (firstTest === endTest || workspace.current.voterEnd === 0) continue;
+        if (!workspace.current.hasVotes) continue;
         if (ladder.global) candidates.assignTiers(ranking, ladder);
         ballot.predict(ladder, answers, firstTest, endTest);
       }

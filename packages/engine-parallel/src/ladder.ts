@@ -5,8 +5,10 @@ export interface Ladder {
   readonly global: boolean;
   /** The Ks, ascending. A K's position here is its tier. */
   readonly limits: Float64Array;
-  /** By tier: where K cuts the current user's tied block, and the neighbours counted so far. */
-  readonly cutOffs: Float64Array;
+  /** By tier: the tied group that K cuts, or −1, and the first number that it leaves out there. */
+  readonly cutGroups: Int32Array;
+  readonly cutOffs: Int32Array;
+  /** By tier: the neighbours counted so far. */
   readonly stored: Float64Array;
   readonly rungs: readonly Rung[];
 }
@@ -33,7 +35,8 @@ export function laddersOf(
     return {
       global: scope === 'global',
       limits,
-      cutOffs: new Float64Array(limits.length),
+      cutGroups: new Int32Array(limits.length),
+      cutOffs: new Int32Array(limits.length),
       stored: new Float64Array(limits.length),
       rungs: chosen.map(([setting, { k, formula }]) => ({
         setting,

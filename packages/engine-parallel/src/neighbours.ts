@@ -14,21 +14,22 @@ export function listNeighbours(
   fastPaths: FastPaths,
 ): Neighbour[] {
   const workspace = createWorkspace(index);
-  const { current, others, coItems, weights, members } = workspace;
+  const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;
   const overlap = createOverlap(workspace, fastPaths);
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
   const { measure, rateSlots } = rankingFor(setting, registry, parts)();
   const testItems = Int32Array.from(item === undefined ? [] : [item]);
   overlap.begin(index.renumbered[user], testItems, 0, testItems.length, false);
-  const candidateCount = rateSlots(measure, overlap.provide(measure, true));
+  const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);
 
+  const voters = new Set(voteSlots.subarray(0, voteStarts[1]));
   const limit = limitOf(setting.k);
   const original = new Int32Array(index.renumbered.length);
   for (const [before, after] of index.renumbered.entries()) original[after] = before;
   return [...members.subarray(0, candidateCount)]
     .sort(createStandings(workspace).compare)
     .slice(0, setting.scope === 'global' ? limit : Infinity)
-    .filter((slot) => item === undefined || slot < current.voterEnd)
+    .filter((slot) => item === undefined || voters.has(slot))
     .slice(0, limit)
     .map((slot) => ({
       user: original[others[slot]],

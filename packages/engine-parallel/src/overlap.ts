@@ -40,6 +40,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
       ready.grouped = false;
       ready.summed = -1;
       if (!current.dense) sparse.walk(user, testItems, from, to);
+      current.hasVotes = current.dense ? from < to : workspace.voteStarts[to - from] > 0;
       return entries;
     },
 

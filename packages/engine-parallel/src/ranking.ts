@@ -2,10 +2,8 @@ import {
   type Measure,
   measurePair,
   type Registry,
-  type Resolved,
   resolveSelector,
   resolveSimilarity,
-  roundSimilarity,
   type Selector,
   type Setting,
 } from '@sparsecf/core';
@@ -13,7 +11,7 @@ import type { CoRatings } from './co-ratings.ts';
 import type { FastPaths } from './fast-paths.ts';
 import { type FoldIndex, trainingOf } from './fold-index.ts';
 import { type RateSlots, rateSlotsFor } from './rate-slots.ts';
-import { type Signs, signsOf } from './tied-block.ts';
+import { type Signs, signsOf } from './signs.ts';
 import type { Workspace } from './workspace.ts';
 
 /** One similarity with one selector, on one fold. */
@@ -21,15 +19,13 @@ export interface Ranking {
   readonly measure: Measure;
   readonly rateSlots: RateSlots;
   /** Set if those with one co-item need no rating one by one. */
-  readonly singles: Singles | undefined;
+  readonly grouping: Grouping | undefined;
 }
 
-/** The keys that all candidates with one co-item have. With a similarity of 0, there are none. */
-export interface Singles {
-  readonly priority: number;
-  readonly similarity: number;
-  readonly signs: Signs | undefined;
-}
+/** Which of those with one co-item tie: all whose signs agree, or all with as many ratings. */
+export type Grouping =
+  | { readonly by: 'sign'; readonly signs: Signs | undefined; readonly weight: number }
+  | { readonly by: 'count'; readonly signs: undefined; readonly weight: undefined };
 
 /** Gives a function that makes the ranking for whichever fold the workspace's index holds. */
 export function rankingFor(
@@ -46,10 +42,10 @@ export function rankingFor(
       trainingOf(workspace.index),
       similarity.parameters,
     );
-    const ties =
-      fastPaths.tiedBlock && measure.signDecidesOneItem && selector.component.ignoresCounts;
-    const singles = ties ? singlesOf(workspace.index, measure, selector) : undefined;
-    return { measure, rateSlots, singles };
+    const grouping = fastPaths.tiedBlock
+      ? groupingOf(workspace.index, measure, selector.component)
+      : undefined;
+    return { measure, rateSlots, grouping };
   };
 }
 
@@ -57,17 +53,15 @@ export function pairingOf({ similarity, selector }: Setting): string {
   return `${similarity} ${selector}`;
 }
 
-/** Learns the keys by rating one pair that has them. */
-function singlesOf(index: FoldIndex, measure: Measure, selector: Resolved<Selector>): Singles {
-  const { component, parameters } = selector;
-  const one = Float64Array.of(1);
-  const counts = { userCount: 1, otherCount: 1 };
-  const pair = { user: 0, other: 0, n: 1, x: one, y: one, ...counts };
-  const similarity = roundSimilarity(measurePair({ ...measure, centres: undefined }, pair));
-  const candidate = { similarity, coItems: 1, ...counts };
-  if (!(similarity > 0 && (component.admits?.(candidate, parameters) ?? true))) {
-    return { priority: 0, similarity: 0, signs: undefined };
+function groupingOf(index: FoldIndex, measure: Measure, selector: Selector): Grouping | undefined {
+  if ('fromCounts' in measure && measure.countsDecideOneItem) {
+    return { by: 'count', signs: undefined, weight: undefined };
   }
-  const signs = signsOf(index, 'fromSums' in measure ? measure.centres : undefined);
-  return { priority: component.priority(candidate, parameters), similarity, signs };
+  if (!measure.signDecidesOneItem || !selector.ignoresCounts) return undefined;
+  // Any pair that agrees in sign shows the value that they all have.
+  const one = Float64Array.of(1);
+  const pair = { user: 0, other: 0, n: 1, userCount: 1, otherCount: 1, x: one, y: one };
+  const weight = measurePair({ ...measure, centres: undefined }, pair);
+  const centres = 'fromSums' in measure ? measure.centres : undefined;
+  return { by: 'sign', signs: weight > 0 ? signsOf(index, centres) : undefined, weight };
 }

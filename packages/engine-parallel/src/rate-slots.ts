@@ -4,10 +4,15 @@ import type { CoRatings } from './co-ratings.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
 /**
- * Applies the measure and the selector to the slots below `end`. The candidates among them become
- * the first `members`; the result is their number.
+ * Applies a measure, or a similarity known beforehand, and the selector to the slots `from` … `to` − 1.
+ * The candidates among them join the `memberCount` members; the result is the new count.
  */
-export type RateSlots = (measure: Measure, end: number) => number;
+export type RateSlots = (
+  measure: Measure | number,
+  from: number,
+  to: number,
+  memberCount: number,
+) => number;
 
 /** This is compiled from its own text, so all that it uses comes in through its parameters. */
 function createRateSlots(
@@ -16,7 +21,7 @@ function createRateSlots(
   chosen: Resolved<Selector>,
   imports: { round: typeof roundSimilarity; noTier: number },
 ): RateSlots {
-  return (measure, end) => {
+  return (measure, from, to, memberCount) => {
     const { others, coItems, sums, weights, keys, members, tiers } = workspace;
     const { load, xSpace, ySpace } = coRatings;
     const { component: selector, parameters } = chosen;
@@ -24,14 +29,16 @@ function createRateSlots(
     const { counts } = workspace.index;
     const { user } = workspace.current;
     const userCount = counts[user];
-    let memberCount = 0;
-    for (let slot = 0; slot < end; slot++) {
+    let end = memberCount;
+    for (let slot = from; slot < to; slot++) {
       const other = others[slot];
       const n = coItems[slot];
       const otherCount = counts[other];
       let weight: number;
       if (n === 0) {
         weight = 0;
+      } else if (typeof measure === 'number') {
+        weight = measure;
       } else if ('fromCounts' in measure) {
         weight = measure.fromCounts({ user, other, n, userCount, otherCount });
       } else if ('fromSums' in measure) {
@@ -53,13 +60,13 @@ function createRateSlots(
         keys[3 * slot] = selector.priority(candidate, parameters);
         keys[3 * slot + 1] = similarity;
         keys[3 * slot + 2] = n * counts.length - other;
-        members[memberCount++] = slot;
+        members[end++] = slot;
       } else {
         weights[slot] = 0;
         tiers[slot] = noTier;
       }
     }
-    return memberCount;
+    return end;
   };
 }
 

@@ -13,7 +13,7 @@ export function createSparseWalk(workspace: Workspace) {
      * What is known of each user: below `base`, not met; from `base` on, the step of the walk that
      * met them last; from `slotBase` on, their slot. Raising `base` forgets it all.
      */
-    marks: new Int32Array(workspace.others.length),
+    marks: new Int32Array(workspace.index.counts.length),
     /** Which of the user's items each step was on, and what turns such a step into their entry. */
     listOfStep: new Int32Array(workspace.raters.length),
     entryOffsets: new Int32Array(workspace.itemStarts.length),
@@ -49,20 +49,31 @@ export function createSparseWalk(workspace: Workspace) {
     return repeatCount;
   }
 
-  /** The slot of someone whom the walk met. It is opened if need be. */
-  function slotOf(other: number): number {
-    const { others, coItems, firstOwn, firstTheirs } = workspace;
-    const { marks, listOfStep, entryOffsets } = trail;
-    const mark = marks[other];
-    if (mark >= bounds.slotBase) return mark - bounds.slotBase;
-    const slot = current.slotEnd++;
-    const step = mark - bounds.base;
-    marks[other] = bounds.slotBase + slot;
-    others[slot] = other;
-    coItems[slot] = 1;
-    firstOwn[slot] = bounds.firstOwn + listOfStep[step];
-    firstTheirs[slot] = step + entryOffsets[listOfStep[step]];
+  /** The slot of someone whom the walk met. It is opened if need be, without a branch. */
+  function claimSlot(other: number): number {
+    const { others, coItems, firstTheirs } = workspace;
+    const { marks } = trail;
+    const { slotEnd } = current;
+    const known = (marks[other] - bounds.slotBase) | 0;
+    const isNew = known >> 31;
+    const slot = (known & ~isNew) | (slotEnd & isNew);
+    others[slotEnd] = other;
+    coItems[slotEnd] = 1;
+    firstTheirs[slotEnd] = marks[other];
+    marks[other] = (bounds.slotBase + slot) | 0;
+    current.slotEnd = (slotEnd - isNew) | 0;
     return slot;
+  }
+
+  /** Turns the marks that the slots from `from` on were opened with into their first entries. */
+  function findFirstEntries(from: number): void {
+    const { firstOwn, firstTheirs } = workspace;
+    const { listOfStep, entryOffsets } = trail;
+    for (let slot = from; slot < current.slotEnd; slot++) {
+      const step = firstTheirs[slot] - bounds.base;
+      firstOwn[slot] = bounds.firstOwn + listOfStep[step];
+      firstTheirs[slot] = step + entryOffsets[listOfStep[step]];
+    }
   }
 
   function collectVotes(item: number, from: number): number {
@@ -77,7 +88,7 @@ export function createSparseWalk(workspace: Workspace) {
     }
     for (let vote = from; vote < to; vote++) {
       voteRatings[vote] = theirValues[voteSlots[vote]];
-      voteSlots[vote] = slotOf(raters[voteSlots[vote]]);
+      voteSlots[vote] = claimSlot(raters[voteSlots[vote]]);
     }
     return to;
   }
@@ -87,24 +98,24 @@ export function createSparseWalk(workspace: Workspace) {
     const { listOfStep, entryOffsets, repeats } = trail;
     const { base, firstOwn: from } = bounds;
     let end = 0;
-    let repeaters = 0;
     for (let i = repeatCount - 1; i >= 0; i--) {
       const step = repeats[i] - base;
       const theirs = step + entryOffsets[listOfStep[step]];
       if (raters[theirs] === user) continue;
-      const slot = slotOf(raters[theirs]);
-      repeaters += +(coItems[slot]++ === 1);
+      const slot = claimSlot(raters[theirs]);
+      coItems[slot]++;
       later[end] = slot;
       later[end + 1] = from + listOfStep[step];
       later[end + 2] = theirs;
       end += 3;
     }
     current.laterEnd = end;
-    current.singleCount -= repeaters;
+    current.repeatEnd = current.slotEnd;
+    current.singleCount -= current.repeatEnd;
   }
 
   return {
-    /** Opens slots for those who rated a test item, and then for those with several co-items. */
+    /** Opens slots for those with several co-items, and then for those who rated a test item. */
     walk(user: number, testItems: Int32Array, from: number, to: number): void {
       const { userStarts, voteStarts } = workspace;
       // There are never more slots than steps.
@@ -115,39 +126,34 @@ export function createSparseWalk(workspace: Workspace) {
       }
       bounds.firstOwn = userStarts[user];
       current.slotEnd = 0;
-      const repeatCount = markRaters(user);
+      recordRepeats(user, markRaters(user));
       for (let test = 0; test < to - from; test++) {
         voteStarts[test + 1] = collectVotes(testItems[from + test], voteStarts[test]);
       }
       current.voterEnd = current.slotEnd;
-      recordRepeats(user, repeatCount);
-      current.repeatEnd = current.slotEnd;
+      findFirstEntries(0);
     },
 
     /** Opens a slot for everyone else. */
     openAll(): void {
       const { userStarts, items, itemStarts, raters } = workspace;
-      const { others, coItems, firstOwn, firstTheirs } = workspace;
-      const { marks } = trail;
-      const { base, slotBase, firstOwn: from } = bounds;
-      let slot = current.slotEnd;
-      for (let own = from; own < userStarts[current.user + 1]; own++) {
+      const { user, slotEnd } = current;
+      for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
         const end = itemStarts[items[own] + 1];
         for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
-          const other = raters[theirs];
-          const mark = marks[other];
-          if (mark < base || mark >= slotBase) continue;
-          marks[other] = slotBase + slot;
-          others[slot] = other;
-          coItems[slot] = 1;
-          firstOwn[slot] = own;
-          firstTheirs[slot++] = theirs;
+          if (raters[theirs] !== user) claimSlot(raters[theirs]);
         }
       }
-      current.slotEnd = slot;
+      findFirstEntries(slotEnd);
     },
 
     hasMet: (other: number): boolean => trail.marks[other] >= bounds.base,
-    slotOf,
+
+    slotOf(other: number): number {
+      const { slotEnd } = current;
+      const slot = claimSlot(other);
+      findFirstEntries(slotEnd);
+      return slot;
+    },
   };
 }

@@ -10,10 +10,14 @@ export type Standings = ReturnType<typeof createStandings>;
 /** A sweep needs no full order of the candidates, only each voter's tier. This finds the tiers. */
 export function createStandings(workspace: Workspace) {
   const binning = {
+    /** How many members, and how many candidates, each bin holds. */
     bins: new Int32Array(MAX_BINS),
+    binSizes: new Int32Array(MAX_BINS),
     binOfMember: new Int32Array(workspace.members.length),
     unsettled: new Int32Array(workspace.members.length),
   };
+
+  const firstGroup = workspace.index.counts.length;
 
   /** Negative if slot `a` comes before slot `b`. */
   function compare(a: number, b: number): number {
@@ -26,42 +30,53 @@ export function createStandings(workspace: Workspace) {
   }
 
   /**
-   * Gives a tier to each voter among `members[from … to − 1]`, and uses those members up. They take
-   * the places from `place` on, and agree on the keys before `key`. This is a radix selection: they
-   * are counted into bins by one key, and only a bin that a K cuts through is looked into further.
+   * Gives a tier to each voter and group among `members[from … to − 1]`, and uses those members up.
+   * They take the places `place` … `endPlace` − 1, and agree on the keys before `key`. This is a radix
+   * selection: they are binned by one key, and only a bin that a K cuts is looked into further.
    */
-  function assignTiers(from: number, to: number, place: number, limits: Float64Array, key: number) {
+  function select(
+    from: number,
+    to: number,
+    place: number,
+    endPlace: number,
+    limits: Float64Array,
+    key: number,
+  ): void {
     const { members, tiers } = workspace;
     const tier = lowerBound(limits, place + 1);
-    if (tier === limits.length || place + to - from <= limits[tier]) {
+    if (tier === limits.length || endPlace <= limits[tier]) {
       for (let i = from; i < to; i++) tiers[members[i]] = tier;
       return;
     }
-    if (!hasVoter(from, to)) return;
+    if (!anyMatters(from, to)) return;
 
     const binCount = to - from > FEW ? countIntoBins(from, to, key) : 0;
     if (binCount === 0) {
       assignByComparing(from, to, place, limits);
     } else if (binCount === 1) {
-      assignTiers(from, to, place, limits, key + 1);
+      select(from, to, place, endPlace, limits, key + 1);
     } else {
       const open = settleBins(from, to, place, limits, binCount);
-      for (let i = 0; i < open.length; i += 3) {
-        assignTiers(open[i], open[i + 1], open[i + 2], limits, key);
+      for (let i = 0; i < open.length; i += 4) {
+        select(open[i], open[i + 1], open[i + 2], open[i + 3], limits, key);
       }
     }
   }
 
-  function hasVoter(from: number, to: number): boolean {
-    const { current, members } = workspace;
-    for (let i = from; i < to; i++) if (members[i] < current.voterEnd) return true;
+  function matters(slot: number): boolean {
+    return slot < workspace.current.voterEnd || slot >= firstGroup;
+  }
+
+  function anyMatters(from: number, to: number): boolean {
+    const { members } = workspace;
+    for (let i = from; i < to; i++) if (matters(members[i])) return true;
     return false;
   }
 
   /** Returns the number of bins: 1 if the key is the same for all, 0 if its range can't be scaled. */
   function countIntoBins(from: number, to: number, key: number): number {
-    const { keys, members } = workspace;
-    const { bins, binOfMember } = binning;
+    const { keys, members, sizes } = workspace;
+    const { bins, binSizes, binOfMember } = binning;
     let low = Infinity;
     let high = -Infinity;
     for (let i = from; i < to; i++) {
@@ -74,18 +89,22 @@ export function createStandings(workspace: Workspace) {
     const binsPerUnit = (binCount - 1) / (high - low);
     if (!(binsPerUnit > 0 && binsPerUnit < Infinity)) return 0;
 
-    for (let bin = 0; bin < binCount; bin++) bins[bin] = 0;
+    for (let bin = 0; bin < binCount; bin++) {
+      bins[bin] = 0;
+      binSizes[bin] = 0;
+    }
     for (let i = from; i < to; i++) {
       const bin = ((high - keys[3 * members[i] + key]) * binsPerUnit) | 0;
       binOfMember[i] = bin;
       bins[bin]++;
+      binSizes[bin] += sizes[members[i]];
     }
     return binCount;
   }
 
   /**
    * Gives their tier to the members of each bin that lies within one. Moves the others to the front,
-   * bin by bin, and returns those bins as triples: from, to, first place.
+   * bin by bin, and returns those bins in fours: from, to, place, end place.
    */
   function settleBins(
     from: number,
@@ -95,17 +114,18 @@ export function createStandings(workspace: Workspace) {
     count: number,
   ) {
     const { members, tiers } = workspace;
-    const { bins, binOfMember, unsettled } = binning;
+    const { bins, binSizes, binOfMember, unsettled } = binning;
     const open: number[] = [];
     let end = from;
-    // A bin's size gives way to its tier or, if it stays open, to ~(where its next member goes).
+    // A bin's count gives way to its tier or, if it stays open, to ~(where its next member goes).
     for (let bin = 0, tier = -1, limit = 0, first = place; bin < count; bin++) {
-      const size = bins[bin];
+      const size = binSizes[bin];
       while (limit <= first) limit = ++tier < limits.length ? limits[tier] : Infinity;
       if (first + size > limit) {
+        const next = end + bins[bin];
+        open.push(end, next, first, first + size);
         bins[bin] = ~end;
-        open.push(end, end + size, first);
-        end += size;
+        end = next;
       } else {
         bins[bin] = tier;
       }
@@ -121,14 +141,21 @@ export function createStandings(workspace: Workspace) {
   }
 
   function assignByComparing(from: number, to: number, place: number, limits: Float64Array): void {
-    const { current, members, tiers } = workspace;
+    const { members, sizes, tiers, places } = workspace;
     for (let i = from; i < to; i++) {
-      if (members[i] >= current.voterEnd) continue;
-      let ahead = 0;
-      for (let j = from; j < to; j++) ahead += +(compare(members[j], members[i]) < 0);
-      tiers[members[i]] = lowerBound(limits, place + ahead + 1);
+      const slot = members[i];
+      if (!matters(slot)) continue;
+      let own = place;
+      for (let j = from; j < to; j++) if (compare(members[j], slot) < 0) own += sizes[members[j]];
+      tiers[slot] = lowerBound(limits, own + 1);
+      if (slot >= firstGroup) places[slot - firstGroup] = own;
     }
   }
 
-  return { compare, assignTiers };
+  return {
+    compare,
+    /** For the first `memberCount` members, who stand for `candidateCount` candidates. */
+    assignTiers: (memberCount: number, candidateCount: number, limits: Float64Array) =>
+      select(0, memberCount, 0, candidateCount, limits, 0),
+  };
 }

@@ -13,6 +13,9 @@ export function createWorkspace(index: FoldIndex) {
   const itemCount = index.byItem.starts.length - 1;
   // Arrays of this length are sized for the worst case. Pages never written cost no memory.
   const entryCount = index.byItem.keys.length;
+  // Slots from `userCount` on are for tied groups: at most one for each number of ratings.
+  const groupCount = Math.ceil(Math.sqrt(2 * entryCount)) + 2;
+  const slotCount = userCount + groupCount;
   return {
     index,
     userStarts: index.byUser.starts,
@@ -26,10 +29,10 @@ export function createWorkspace(index: FoldIndex) {
       user: 0,
       /** After a dense walk, slot v is user v. It has no record of entries, and no list of votes. */
       dense: false,
-      /** Slots below this have a vote on a test item. Only their places in the order matter. */
-      voterEnd: 0,
-      /** Slots below this include everyone with several co-items. */
+      hasVotes: false,
+      /** First come the slots with several co-items, then the other voters, then anyone else. */
       repeatEnd: 0,
+      voterEnd: 0,
       slotEnd: 0,
       /** How many share exactly one item, with a slot or without. */
       singleCount: 0,
@@ -37,8 +40,10 @@ export function createWorkspace(index: FoldIndex) {
     },
 
     /** Who is in each slot. */
-    others: new Int32Array(userCount),
-    coItems: new Int32Array(userCount),
+    others: new Int32Array(slotCount),
+    coItems: new Int32Array(slotCount).fill(1, userCount),
+    /** How many candidates a slot stands for. */
+    sizes: new Int32Array(slotCount).fill(1),
     /** Each slot's first co-item, as an entry of `byUser` and an entry of `byItem`. */
     firstOwn: new Int32Array(userCount),
     firstTheirs: new Int32Array(userCount),
@@ -48,13 +53,15 @@ export function createWorkspace(index: FoldIndex) {
     sums: new Float64Array(3 * userCount),
 
     /** The similarity, or 0 for a slot that is no candidate. */
-    weights: new Float64Array(userCount),
+    weights: new Float64Array(slotCount),
     /** Slot s has three keys from 3s on, best when highest: priority, similarity, n · users − user. */
-    keys: new Float64Array(3 * userCount),
+    keys: new Float64Array(3 * slotCount),
     /** The candidates' slots. */
-    members: new Int32Array(userCount),
+    members: new Int32Array(slotCount),
     /** The position, among the ascending Ks, of the first K that takes the slot in. */
-    tiers: new Int32Array(userCount),
+    tiers: new Int32Array(slotCount),
+    /** The first place of each group that a K may cut, or −1. */
+    places: new Int32Array(groupCount),
 
     /** The votes on test item t are those from `voteStarts[t]` up to `voteStarts[t + 1]`. */
     voteStarts: new Int32Array(itemCount + 1),

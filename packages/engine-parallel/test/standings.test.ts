@@ -20,11 +20,13 @@ test.each([
   ]);
   const tiers = new Int32Array(SIZE);
   createStandings({
+    index: { counts: new Int32Array(SIZE) },
+    sizes: new Int32Array(SIZE).fill(1),
     current: { voterEnd: SIZE },
     keys: Float64Array.from(keys.flat()),
     members: Int32Array.from(keys.keys()),
     tiers,
-  }).assignTiers(0, SIZE, 0, limits, 0);
+  }).assignTiers(SIZE, SIZE, limits);
 
   const sorted = keys.toSorted((a, b) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
   expect(sorted.map((one) => tiers[Math.abs(one[2])])).toEqual(

@@ -6,5 +6,6 @@ export const jaccard: Similarity = {
   aliases: ['js'],
   measure: () => ({
     fromCounts: ({ n, userCount, otherCount }) => n / (userCount + otherCount - n),
+    countsDecideOneItem: true,
   }),
 };
