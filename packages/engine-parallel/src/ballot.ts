@@ -22,6 +22,7 @@ export function createBallot(
 ) {
   const { index, current, itemStarts, raters, voteStarts, voteSlots } = workspace;
   const box = {
+    admitted: new Int32Array(index.counts.length),
     formulaCount: formulas.length,
     stride: formulas.length + 1,
     /** User v's centre under formula f, at v · formulas + f. */
@@ -45,20 +46,33 @@ export function createBallot(
     standings.assignTiers(count, count, limits);
   }
 
-  function addVotes(from: number, to: number, tierEnd: number): void {
-    const { theirValues, voteRatings, others, weights, tiers } = workspace;
-    const { formulaCount, stride, centres, sums } = box;
+  /** Lists the votes that some K takes in, without a branch, and counts them. */
+  function listAdmitted(from: number, to: number, tierEnd: number): number {
+    const { tiers } = workspace;
+    const { admitted } = box;
     const { dense } = current;
-    for (let vote = from; vote < to; vote++) {
+    let count = 0;
+    for (let vote = from | 0; vote < to; vote++) {
+      admitted[count] = vote;
+      count = (count + ((tiers[slotOfVote(dense, vote)] - tierEnd) >>> 31)) | 0;
+    }
+    return count;
+  }
+
+  function addVotes(count: number): void {
+    const { theirValues, voteRatings, others, weights, tiers } = workspace;
+    const { admitted, formulaCount, stride, centres, sums } = box;
+    const { dense } = current;
+    for (let i = 0; i < count; i++) {
+      const vote = admitted[i];
       const slot = slotOfVote(dense, vote);
-      const tier = tiers[slot];
-      if (tier >= tierEnd) continue;
+      const at = tiers[slot] * stride;
       const weight = weights[slot];
       const rating = dense ? theirValues[vote] : voteRatings[vote];
       const centre = others[slot] * formulaCount;
-      sums[tier * stride] += weight;
+      sums[at] += weight;
       for (let formula = 0; formula < formulaCount; formula++) {
-        sums[tier * stride + 1 + formula] += weight * (rating - centres[centre + formula]);
+        sums[at + 1 + formula] += weight * (rating - centres[centre + formula]);
       }
     }
   }
@@ -94,7 +108,7 @@ export function createBallot(
         const list = current.dense ? answers.items[test] : test - firstTest;
         if (starts[list] === starts[list + 1]) continue;
         if (!ladder.global) assignTiersAmongRaters(starts[list], starts[list + 1], ladder);
-        addVotes(starts[list], starts[list + 1], ladder.limits.length);
+        addVotes(listAdmitted(starts[list], starts[list + 1], ladder.limits.length));
         writePredictions(ladder, answers, test);
       }
     },

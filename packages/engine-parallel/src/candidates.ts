@@ -16,19 +16,14 @@ export function createCandidates(workspace: Workspace, overlap: Overlap, standin
     beginFold: groups.beginFold,
 
     /** Gives every voter a weight, and returns the number of candidates. */
-    rate({ measure, rateSlots, grouping }: Ranking): number {
+    rate({ measure, rateSlots, rateGroups, grouping }: Ranking): number {
       const { current, members, sizes } = workspace;
       const rated = rateSlots(measure, 0, overlap.provide(measure, grouping === undefined), 0);
       found.members = rated;
       found.candidates = rated;
       if (grouping === undefined || current.dense) return rated;
 
-      found.members = rateSlots(
-        grouping.weight ?? measure,
-        firstGroup,
-        groups.open(grouping),
-        rated,
-      );
+      found.members = rateGroups(grouping.measure, firstGroup, groups.open(grouping), rated);
       for (let i = rated; i < found.members; i++) found.candidates += sizes[members[i]];
       groups.weighVoters(grouping);
       return found.candidates;

@@ -1,6 +1,8 @@
 import {
   type Basis,
   indices,
+  type NumberArray,
+  type NumberArrayType,
   orient,
   type Scale,
   type Study,
@@ -12,11 +14,11 @@ import {
 } from '@sparsecf/core';
 
 /** Lists laid end to end: list i is the entries from `starts[i]` up to `starts[i + 1]`. */
-export interface Lists {
+export interface Lists<Values = Float64Array> {
   readonly starts: Int32Array;
   /** Ascending within each list. */
   readonly keys: Int32Array;
-  readonly values: Float64Array;
+  readonly values: Values;
 }
 
 /**
@@ -25,7 +27,7 @@ export interface Lists {
  */
 export interface FoldIndex {
   readonly scale: Scale;
-  /** 1 if all ratings are whole and none is negative, 2 if that holds for their doubles, else 0. */
+  /** 1 if all ratings are whole numbers from 0 to 255, 2 if some of those are halves, else 0. */
   readonly stepsPerUnit: number;
   /** The study's number of a user → the number here. */
   readonly renumbered: Int32Array;
@@ -33,27 +35,32 @@ export interface FoldIndex {
   readonly means: Float64Array;
   /** Each user's items. */
   readonly byUser: Lists;
-  /** Each item's raters: the inverted index. */
-  readonly byItem: Lists;
+  /** Each item's raters: the inverted index. Whole ratings take a byte, to stay in the cache. */
+  readonly byItem: Lists<Float64Array | Uint8Array>;
 }
 
 /** An index with room for any of the study's folds. */
 export function emptyIndex(study: Study, basis: Basis): FoldIndex {
   const { userCount, itemCount, values } = orient(study.ratings, basis);
   const entries = values.length - Math.min(...study.folds.map(({ testRows }) => testRows.length));
-  const emptyLists = (count: number) => ({
+  const stepsPerUnit = stepsPerUnitOf(values);
+  const emptyLists = <Values extends NumberArray>(
+    count: number,
+    type: NumberArrayType<Values>,
+  ) => ({
     starts: sharedArray(Int32Array, count + 1),
     keys: sharedArray(Int32Array, entries),
-    values: sharedArray(Float64Array, entries),
+    values: sharedArray(type, entries),
   });
   return {
     scale: study.scale,
-    stepsPerUnit: stepsPerUnitOf(values),
+    stepsPerUnit,
     renumbered: sharedArray(Int32Array, userCount),
     counts: sharedArray(Int32Array, userCount),
     means: sharedArray(Float64Array, userCount),
-    byUser: emptyLists(userCount),
-    byItem: emptyLists(itemCount),
+    byUser: emptyLists(userCount, Float64Array),
+    byItem:
+      stepsPerUnit === 1 ? emptyLists(itemCount, Uint8Array) : emptyLists(itemCount, Float64Array),
   };
 }
 
@@ -119,7 +126,7 @@ function transpose({ byUser, byItem, counts, means }: FoldIndex): void {
 function stepsPerUnitOf(values: Float64Array): number {
   let halves = 0;
   for (let i = 0; i < values.length; i++) {
-    const doubled = (2 * values[i]) & 0xffff;
+    const doubled = (2 * values[i]) & 511;
     if (doubled !== 2 * values[i]) return 0;
     halves |= doubled & 1;
   }

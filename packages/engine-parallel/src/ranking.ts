@@ -1,4 +1,5 @@
 import {
+  type CountMeasure,
   type Measure,
   measurePair,
   type Registry,
@@ -18,14 +19,18 @@ import type { Workspace } from './workspace.ts';
 export interface Ranking {
   readonly measure: Measure;
   readonly rateSlots: RateSlots;
+  readonly rateGroups: RateSlots;
   /** Set if those with one co-item need no rating one by one. */
   readonly grouping: Grouping | undefined;
 }
 
 /** Which of those with one co-item tie: all whose signs agree, or all with as many ratings. */
-export type Grouping =
-  | { readonly by: 'sign'; readonly signs: Signs | undefined; readonly weight: number }
-  | { readonly by: 'count'; readonly signs: undefined; readonly weight: undefined };
+export interface Grouping {
+  readonly by: 'sign' | 'count';
+  /** What rates a group. */
+  readonly measure: CountMeasure;
+  readonly signs: Signs | undefined;
+}
 
 /** Gives a function that makes the ranking for whichever fold the workspace's index holds. */
 export function rankingFor(
@@ -37,6 +42,12 @@ export function rankingFor(
   const similarity = resolveSimilarity(registry, setting.similarity);
   const selector = resolveSelector(registry, setting.selector);
   const rateSlots = rateSlotsFor(pairingOf(setting), workspace, coRatings, selector);
+  const rateGroups = rateSlotsFor(
+    `groups of ${pairingOf(setting)}`,
+    workspace,
+    coRatings,
+    selector,
+  );
   return () => {
     const measure = similarity.component.measure(
       trainingOf(workspace.index),
@@ -45,7 +56,7 @@ export function rankingFor(
     const grouping = fastPaths.tiedBlock
       ? groupingOf(workspace.index, measure, selector.component)
       : undefined;
-    return { measure, rateSlots, grouping };
+    return { measure, rateSlots, rateGroups, grouping };
   };
 }
 
@@ -55,7 +66,7 @@ export function pairingOf({ similarity, selector }: Setting): string {
 
 function groupingOf(index: FoldIndex, measure: Measure, selector: Selector): Grouping | undefined {
   if ('fromCounts' in measure && measure.countsDecideOneItem) {
-    return { by: 'count', signs: undefined, weight: undefined };
+    return { by: 'count', measure, signs: undefined };
   }
   if (!measure.signDecidesOneItem || !selector.ignoresCounts) return undefined;
   // Any pair that agrees in sign shows the value that they all have.
@@ -63,5 +74,6 @@ function groupingOf(index: FoldIndex, measure: Measure, selector: Selector): Gro
   const pair = { user: 0, other: 0, n: 1, userCount: 1, otherCount: 1, x: one, y: one };
   const weight = measurePair({ ...measure, centres: undefined }, pair);
   const centres = 'fromSums' in measure ? measure.centres : undefined;
-  return { by: 'sign', signs: weight > 0 ? signsOf(index, centres) : undefined, weight };
+  const signs = weight > 0 ? signsOf(index, centres) : undefined;
+  return { by: 'sign', measure: { fromCounts: () => weight }, signs };
 }

@@ -4,15 +4,10 @@ import type { CoRatings } from './co-ratings.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
 /**
- * Applies a measure, or a similarity known beforehand, and the selector to the slots `from` … `to` − 1.
- * The candidates among them join the `memberCount` members; the result is the new count.
+ * Applies a measure and the selector to the slots `from` … `to` − 1. The candidates among them join
+ * the `memberCount` members; the result is the new count.
  */
-export type RateSlots = (
-  measure: Measure | number,
-  from: number,
-  to: number,
-  memberCount: number,
-) => number;
+export type RateSlots = (measure: Measure, from: number, to: number, memberCount: number) => number;
 
 /** This is compiled from its own text, so all that it uses comes in through its parameters. */
 function createRateSlots(
@@ -21,7 +16,7 @@ function createRateSlots(
   chosen: Resolved<Selector>,
   imports: { round: typeof roundSimilarity; noTier: number },
 ): RateSlots {
-  return (measure, from, to, memberCount) => {
+  return function rateSlots(measure, from, to, memberCount) {
     const { others, coItems, sums, weights, keys, members, tiers } = workspace;
     const { load, xSpace, ySpace } = coRatings;
     const { component: selector, parameters } = chosen;
@@ -29,37 +24,40 @@ function createRateSlots(
     const { counts } = workspace.index;
     const { user } = workspace.current;
     const userCount = counts[user];
-    let end = memberCount;
-    for (let slot = from; slot < to; slot++) {
+    const candidate = { similarity: Number.NaN, coItems: 0, userCount, otherCount: 0 };
+    const population = counts.length;
+    // `| 0` and `+` tell V8 to keep these numbers in registers, unboxed.
+    let end = memberCount | 0;
+    for (let slot = from | 0; slot < to; slot++) {
       const other = others[slot];
       const n = coItems[slot];
       const otherCount = counts[other];
       let weight: number;
       if (n === 0) {
         weight = 0;
-      } else if (typeof measure === 'number') {
-        weight = measure;
       } else if ('fromCounts' in measure) {
-        weight = measure.fromCounts({ user, other, n, userCount, otherCount });
+        weight = +measure.fromCounts({ user, other, n, userCount, otherCount });
       } else if ('fromSums' in measure) {
         const xy = sums[3 * slot];
         const xx = sums[3 * slot + 1];
         const yy = sums[3 * slot + 2];
-        weight = measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
+        weight = +measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
       } else {
         const x = xSpace.ofLength(n);
         const y = ySpace.ofLength(n);
         load(slot, x, y);
-        weight = measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
+        weight = +measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
       }
 
       const similarity = round(weight);
-      const candidate = { similarity, coItems: n, userCount, otherCount };
+      candidate.similarity = similarity;
+      candidate.coItems = n;
+      candidate.otherCount = otherCount;
       if (similarity > 0 && (selector.admits?.(candidate, parameters) ?? true)) {
         weights[slot] = weight;
         keys[3 * slot] = selector.priority(candidate, parameters);
         keys[3 * slot + 1] = similarity;
-        keys[3 * slot + 2] = n * counts.length - other;
+        keys[3 * slot + 2] = n * population - other;
         members[end++] = slot;
       } else {
         weights[slot] = 0;

@@ -1,4 +1,11 @@
-import { type Basis, fitBaselines, type Study, sharedArray } from '@sparsecf/core';
+import { isTypedArray } from 'node:util/types';
+import {
+  type Basis,
+  fitBaselines,
+  type NumberArray,
+  type Study,
+  sharedArray,
+} from '@sparsecf/core';
 import { buildIndex, emptyIndex } from './fold-index.ts';
 
 /** All that the threads know of one fold. One thread fills it in, and all of them read it. */
@@ -28,8 +35,8 @@ export function fillFold(study: Study, fold: number, basis: Basis, into: SharedF
 export function copyArrays<Shape extends object>(from: Shape, into: Shape): void {
   for (const key in into) {
     const [source, target] = [from[key], into[key]];
-    if (target instanceof Int32Array || target instanceof Float64Array) {
-      target.set(source as typeof target);
+    if (isTypedArray(target)) {
+      (target as NumberArray).set(source as NumberArray);
     } else if (typeof target === 'object') {
       copyArrays(source as object, target as object);
     }

@@ -45,7 +45,7 @@ export function createStandings(workspace: Workspace) {
     const { members, tiers } = workspace;
     const tier = lowerBound(limits, place + 1);
     if (tier === limits.length || endPlace <= limits[tier]) {
-      for (let i = from; i < to; i++) tiers[members[i]] = tier;
+      for (let i = from | 0; i < to; i++) tiers[members[i]] = tier;
       return;
     }
     if (!anyMatters(from, to)) return;
@@ -69,7 +69,7 @@ export function createStandings(workspace: Workspace) {
 
   function anyMatters(from: number, to: number): boolean {
     const { members } = workspace;
-    for (let i = from; i < to; i++) if (matters(members[i])) return true;
+    for (let i = from | 0; i < to; i++) if (matters(members[i])) return true;
     return false;
   }
 
@@ -79,7 +79,7 @@ export function createStandings(workspace: Workspace) {
     const { bins, binSizes, binOfMember } = binning;
     let low = Infinity;
     let high = -Infinity;
-    for (let i = from; i < to; i++) {
+    for (let i = from | 0; i < to; i++) {
       const value = keys[3 * members[i] + key];
       if (value < low) low = value;
       if (value > high) high = value;
@@ -93,7 +93,7 @@ export function createStandings(workspace: Workspace) {
       bins[bin] = 0;
       binSizes[bin] = 0;
     }
-    for (let i = from; i < to; i++) {
+    for (let i = from | 0; i < to; i++) {
       const bin = ((high - keys[3 * members[i] + key]) * binsPerUnit) | 0;
       binOfMember[i] = bin;
       bins[bin]++;
@@ -131,18 +131,18 @@ export function createStandings(workspace: Workspace) {
       }
       first += size;
     }
-    for (let i = from; i < to; i++) {
+    for (let i = from | 0; i < to; i++) {
       const verdict = bins[binOfMember[i]];
       if (verdict >= 0) tiers[members[i]] = verdict;
       else unsettled[~bins[binOfMember[i]]--] = members[i];
     }
-    for (let i = from; i < end; i++) members[i] = unsettled[i];
+    for (let i = from | 0; i < end; i++) members[i] = unsettled[i];
     return open;
   }
 
   function assignByComparing(from: number, to: number, place: number, limits: Float64Array): void {
     const { members, sizes, tiers, places } = workspace;
-    for (let i = from; i < to; i++) {
+    for (let i = from | 0; i < to; i++) {
       const slot = members[i];
       if (!matters(slot)) continue;
       let own = place;
