@@ -5,5 +5,6 @@ export const dice = {
   name: 'dice',
   measure: () => ({
     fromCounts: ({ n, userCount, otherCount }) => (2 * n) / (userCount + otherCount),
+    countsDecideOneItem: true,
   }),
 };

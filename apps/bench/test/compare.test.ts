@@ -130,6 +130,7 @@ test.each([
   ['compare sets/train.csv --engine naive,quick', 'choose from naive, parallel'],
   ['compare sets/train.csv --repeats 0', '--repeats'],
   ['compare sets/train.csv --out sets/train.csv', 'input'],
+  ['compare --config sets/bench.json --out sets/test.csv', 'input'],
   ['compare --config typo.json', 'typo.json: Unrecognized key: "repeat"'],
   ['compare --config bad-k.json', 'bad-k.json: k.1: expected a whole number'],
   ['compare --config sets/train.csv', 'is not JSON'],

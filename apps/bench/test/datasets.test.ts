@@ -19,6 +19,7 @@ test.each([
   ['datasets', 'generate'],
   ['datasets generate netflix', 'there are ciao'],
   ['datasets generate ciao --factor 0', '--factor'],
+  ['inspect synthetic:ciao:seed', 'seed'],
   ['inspect synthetic:ciao:size=2', 'size'],
 ])('%s is refused', (line, cause) => {
   expect(refusalOf(sparsecf(line))).toContain(cause);

@@ -99,7 +99,9 @@ export {
 } from '@sparsecf/report';
 export { version } from './about.ts';
 export { compare } from './comparing/compare.ts';
-export { type ComparedData, type CompareOptions, configJsonSchema } from './comparing/options.ts';
+export { configJsonSchema } from './comparing/config.ts';
+export { comparedFiles } from './comparing/experiment.ts';
+export type { ComparedData, CompareOptions } from './comparing/options.ts';
 export {
   type RegressCommitOptions,
   type RegressOptions,

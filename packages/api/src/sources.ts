@@ -10,6 +10,7 @@ export function namesSyntheticSet(source: string): boolean {
 export function sourceOf(source: RatingSource): RatingSource {
   if (typeof source !== 'string' || !namesSyntheticSet(source)) return source;
   const [, name, ...assignments] = source.split(':');
-  const options = Object.fromEntries(assignments.map((text) => text.split('=')));
+  const entries = assignments.map((text) => text.split('='));
+  const options = Object.fromEntries(entries.map(([key, value]) => [key, value || Number.NaN]));
   return syntheticSet(name as SyntheticName, options);
 }

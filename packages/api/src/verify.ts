@@ -23,7 +23,9 @@ const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
   'the sparse walk': { denseWalkFrom: Infinity, tiedBlock: false },
   'the dense walk': { denseWalkFrom: 0, packedSums: false, tiedBlock: false },
   'the dense walk with packed sums': { denseWalkFrom: 0, tiedBlock: false },
-  'the shortcut that relies on signDecidesOneItem and ignoresCounts': { denseWalkFrom: Infinity },
+  'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts': {
+    denseWalkFrom: Infinity,
+  },
 };
 
 /**

@@ -126,12 +126,23 @@ test.each([
   await expect(sweep(rows, { ...small, ...options })).rejects.toThrow(cause);
 });
 
-const SHORTCUT = 'the shortcut that relies on signDecidesOneItem and ignoresCounts';
+const SHORTCUT =
+  'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts';
 
 test.each([
   [
     'signDecidesOneItem',
     counting(({ n, otherCount }) => n / otherCount, { signDecidesOneItem: true }),
+  ],
+  [
+    'countsDecideOneItem',
+    {
+      name: 'mine',
+      measure: ({ means }) => ({
+        fromCounts: ({ other }) => 20 + means[other],
+        countsDecideOneItem: true,
+      }),
+    },
   ],
   [
     'ignoresCounts',

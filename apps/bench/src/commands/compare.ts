@@ -1,6 +1,6 @@
 import { type CompareOptions, compare, formatComparison } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
-import { compareFlags } from '../flags/compare.ts';
+import { compareFlags, inputsOf } from '../flags/compare.ts';
 import { outputFlags } from '../flags/output.ts';
 import { run } from '../run.ts';
 
@@ -13,11 +13,11 @@ export const compareCommand: CommandModule = {
       .options({ ...compareFlags, ...outputFlags })
       .example('$0 compare synthetic:ciao --engine naive,parallel --k 50', 'Both engines')
       .example('$0 compare --config bench.json --out base.json', 'A result for regress'),
-  handler: ({ files, ...flags }) =>
+  handler: async ({ files, ...flags }) =>
     run(
       flags,
       (_, options: CompareOptions) => compare(files as string[], options),
       formatComparison,
-      files as string[],
+      await inputsOf(files, flags.config),
     ),
 };

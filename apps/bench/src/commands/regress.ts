@@ -6,7 +6,7 @@ import {
   regressCommit,
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
-import { compareFlags } from '../flags/compare.ts';
+import { compareFlags, inputsOf } from '../flags/compare.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { run } from '../run.ts';
@@ -52,11 +52,11 @@ export const regressCommand: CommandModule = {
       .options({ ...regressFlags, ...compareFlags, ...outputFlags })
       .example('$0 regress base.json new.json', 'Exit status 1 on a regression')
       .example('$0 regress --base main --config bench.json', 'Both measured now, in turns'),
-  handler: ({ files, ...flags }) =>
+  handler: async ({ files, ...flags }) =>
     run(
       flags,
       async (_, options: RegressCommitOptions) => judge(files as string[], options),
       formatRegression,
-      files as string[],
+      await inputsOf(files, flags.config),
     ),
 };

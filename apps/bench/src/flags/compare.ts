@@ -1,3 +1,4 @@
+import { comparedFiles } from '@sparsecf/api';
 import type { Options } from 'yargs';
 import { valueFlags } from './flag.ts';
 import { studyFlags } from './study.ts';
@@ -12,3 +13,9 @@ export const compareFlags: Record<string, Options> = {
     'memory-limit': 'Megabytes for one process (default: none)',
   }),
 };
+
+/** The files on the command line and in the config, none of which `--out` may replace. */
+export async function inputsOf(files: unknown, config: unknown): Promise<string[]> {
+  const given = files as string[];
+  return typeof config === 'string' ? comparedFiles(given, { config }) : given;
+}

@@ -12,12 +12,8 @@ import {
 } from '@sparsecf/harness';
 import { describeMachine, version } from '../about.ts';
 import { type Hooks, planOf } from '../plan.ts';
-import {
-  type ComparedData,
-  type CompareOptions,
-  type Experiment,
-  experimentOf,
-} from './options.ts';
+import { type Experiment, experimentOf } from './experiment.ts';
+import type { ComparedData, CompareOptions } from './options.ts';
 
 /** The code that a set of contestants runs: sparsecf's own entry, and the plug-ins. */
 export interface Build {

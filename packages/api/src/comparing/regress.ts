@@ -20,7 +20,8 @@ import { z } from 'zod';
 import { type Hooks, refuseUnknownOptions } from '../plan.ts';
 import { pathOf } from '../plugins/load.ts';
 import { buildOf, compareBuilds } from './compare.ts';
-import { type ComparedData, type CompareOptions, experimentOf, filesOf } from './options.ts';
+import { experimentOf, filesOf } from './experiment.ts';
+import type { ComparedData, CompareOptions } from './options.ts';
 
 export interface RegressOptions extends Hooks {
   /** How much more time or memory is no regression. Default: 0.1, which is 10%. */

@@ -66,7 +66,7 @@ export function guardSimilarity(similarity: Similarity): Similarity {
     measure(training, given) {
       const measure = measureOf(training, given);
       const [form] = formsOf(measure);
-      const { signDecidesOneItem, centres, [form]: formula } = Object(measure);
+      const formula = Object(measure)[form];
       const guarded = guard<PairCounts, never, number>(
         who,
         (pair) => formula.call(measure, pair),
@@ -74,7 +74,7 @@ export function guardSimilarity(similarity: Similarity): Similarity {
           !(Number.isFinite(value) || Number.isNaN(value)) &&
           `gave ${value} for a pair with n = ${n}: it must give a finite number, or NaN for undefined`,
       );
-      return { signDecidesOneItem, centres, [form]: guarded } as unknown as Measure;
+      return { ...measure, [form]: guarded };
     },
   };
 }
