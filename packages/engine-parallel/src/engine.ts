@@ -42,7 +42,11 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
               kernel: createKernel(index, settings, registry, fastPaths),
             };
           }
-          return latest.kernel(study.ratings, shard);
+          const { settings: answers, work } = latest.kernel(study.ratings, shard);
+          return {
+            settings: answers.map((one) => ({ ...one, ratings: one.ratings.slice() })),
+            work,
+          };
         },
 
         tally(shards, settings) {

@@ -18,7 +18,10 @@ import { pairingOf, type Ranking, rankingFor } from './ranking.ts';
 import { createStandings } from './standings.ts';
 import { createWorkspace } from './workspace.ts';
 
-/** Predicts a shard of the fold that the index holds. Its unit of work is one rater-list entry. */
+/**
+ * Predicts a shard of the fold that the index holds. The predictions last until the next call.
+ * Its unit of work is one rater-list entry.
+ */
 export type Kernel = (ratings: Ratings, shard: Shard) => ShardPredictions;
 
 /**
@@ -50,6 +53,7 @@ export function createKernel(
   let fold = -1;
   let steps: { ranking: Ranking; ladders: Ladder[] }[] = [];
   let sumsDo = true;
+  let memory = new Float64Array(0);
 
   function beginFold(): void {
     // Measures with centres go last, so that those without share one set of sums.
@@ -94,9 +98,11 @@ export function createKernel(
     fold = shard.fold;
     const { users, items } = orient(ratings, shard.basis);
     const { from, to, testRows } = shard;
+    const size = settings.length * testRows.length;
+    if (size > memory.length) memory = new Float64Array(size);
     const answers = {
       items: testRows.map((row) => items[row]),
-      ratings: new Float64Array(settings.length * testRows.length).fill(Number.NaN),
+      ratings: memory.subarray(0, size).fill(Number.NaN),
     };
     let work = 0;
     for (let user = from, test = 0; user < to; user++) {

@@ -23,8 +23,6 @@ export async function* tallyOnThreads(
     filename: entry.href,
     minThreads: threads,
     maxThreads: threads,
-    // With a task in hand, a thread need not wait for this one to wake up.
-    concurrentTasksPerWorker: 2,
     workerData,
     // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
     // collection. The compiler asks whenever the heap has less room left than its young generation.
