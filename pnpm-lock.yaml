@@ -166,9 +166,9 @@ importers:
 
   benchmarks:
     devDependencies:
-      cli-table3:
-        specifier: 'catalog:'
-        version: 0.6.5
+      '@sparsecf/api':
+        specifier: workspace:*
+        version: link:../packages/api
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

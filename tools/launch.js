@@ -41,14 +41,27 @@ function runTasks(tasks, output) {
   pnpm(['exec', 'turbo', 'run', '--concurrency=100%', ...tasks], output);
 }
 
+/**
+ * Becomes a built script.
+ * @param {string} path
+ * @param {string[]} args
+ */
+async function runScript(path, args) {
+  // Paths on the command line mean what they meant where the user typed them.
+  process.chdir(process.env.INIT_CWD ?? '.');
+  const script = new URL(path, root);
+  process.argv = [process.execPath, fileURLToPath(script), ...args];
+  await import(script.href);
+}
+
 if (task === 'start') {
   console.error('Installing and building what has changed…');
   runTasks(['build'], 'hide');
-  // Paths on the command line mean what they meant where the user typed them.
-  process.chdir(process.env.INIT_CWD ?? '.');
-  const command = new URL(manifest.bin.sparsecf, root);
-  process.argv = [process.execPath, fileURLToPath(command), ...(rest.length ? rest : ['sweep'])];
-  await import(command.href);
+  await runScript(manifest.bin.sparsecf, rest.length > 0 ? rest : ['sweep']);
+} else if (task === 'bench') {
+  runTasks(['bench'], 'hide');
+  const [name = 'peers', ...args] = rest;
+  await runScript(`benchmarks/dist/${name}.js`, args);
 } else if (task === 'prepare') {
   // pnpm also calls this at the end of the install that we start.
   if (!process.env.npm_config_user_agent?.startsWith('pnpm')) runTasks(['build'], 'hide');

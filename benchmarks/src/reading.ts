@@ -1,10 +1,9 @@
 // Reading against parsing alone, and how its time and memory grow. Every run is a fresh process, as
 // a user's is. Epinions is the real one if SPARSECF_DATA has it; `--large` reads a file of 2 GB.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
 import { median } from 'simple-statistics';
+import { realSet, syntheticFile } from './sets.ts';
 
 const library = new URL('../../dist/index.js', import.meta.url).href;
 
@@ -59,27 +58,13 @@ function report(name: string, path: string, repeats: number): void {
   );
 }
 
-function reportSynthetic(name: string, set: string, factor: number, repeats: number): void {
-  const folder = mkdtempSync(join(tmpdir(), 'sparsecf-reading-'));
-  const path = join(folder, 'ratings.csv');
-  try {
-    evaluate(`
-      import { csvOf, prepareOutput, syntheticSet } from ${JSON.stringify(library)};
-      const output = await prepareOutput(${JSON.stringify(path)}, []);
-      await output.write(csvOf(syntheticSet('${set}', { factor: ${factor} })));`);
-    report(name, path, repeats);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 const TOYS_MILLIONS = 3.9;
 
-const epinions = resolve(process.env.SPARSECF_DATA ?? '', 'epinions/ratings.tsv.gz');
-if (existsSync(epinions)) report('Epinions', epinions, 7);
-else reportSynthetic('synthetic Epinions', 'epinions', 1, 7);
+const epinions = realSet('epinions/ratings.tsv.gz');
+report(epinions ? 'Epinions' : 'synthetic Epinions', epinions ?? syntheticFile('epinions'), 7);
 
 for (const millions of process.argv.includes('--large') ? [39] : [1, TOYS_MILLIONS, 10]) {
   const name = `synthetic Toys, ${millions} million ratings`;
-  reportSynthetic(name, 'amazon-toys', millions / TOYS_MILLIONS, millions > 10 ? 1 : 3);
+  const path = syntheticFile('amazon-toys', { factor: millions / TOYS_MILLIONS });
+  report(name, path, millions > 10 ? 1 : 3);
 }
