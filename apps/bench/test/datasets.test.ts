@@ -12,7 +12,13 @@ test('a generated file holds the set that synthetic:NAME names', () => {
 
   const inspect = (data) => JSON.parse(sparsecf(`inspect ${data} --json`).stdout);
   const { checksum } = inspect('synthetic:ciao:factor=0.1:seed=7');
-  expect(inspect('ciao.csv')).toMatchObject({ checksum, users: 225, items: 1470, ratings: 3600 });
+  expect(inspect('ciao.csv')).toMatchObject({
+    checksum,
+    synthetic: true,
+    users: 225,
+    items: 1470,
+    ratings: 3600,
+  });
 });
 
 test.each([

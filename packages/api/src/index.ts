@@ -82,17 +82,22 @@ export type {
   ComparedDataset,
   Comparison,
   Estimate,
+  Evidence,
   Figures,
+  PredictionCheck,
   Regression,
   Run,
   RunVerdict,
   Shift,
   Stages,
   Status,
+  Voter,
+  WrongPrediction,
 } from '@sparsecf/harness';
 export {
   formatComparison,
   formatInspection,
+  formatPredictionCheck,
   formatRegression,
   formatSweep,
   type ListedNeighbour,
@@ -114,5 +119,6 @@ export { formatNeighbours, type NeighboursOptions, neighbours } from './neighbou
 export type { Hooks, Progress, SweepOptions } from './plan.ts';
 export type { Extension, Plugin } from './plugins/load.ts';
 export { builtIns } from './registry.ts';
-export { sweep } from './sweep.ts';
+export { type PredictionsOption, sweep } from './sweep.ts';
 export { conformanceChecks, type VerifyOptions, verify } from './verify.ts';
+export { type VerifyPredictionsOptions, verifyPredictions } from './verify-predictions.ts';

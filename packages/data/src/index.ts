@@ -7,6 +7,13 @@ export {
   type RatingSource,
 } from './options.ts';
 export { type Output, prepareOutput } from './output.ts';
+export {
+  type PredictionFile,
+  type PredictionFileOptions,
+  type PredictionRow,
+  predictionsCsv,
+  readPredictions,
+} from './predictions.ts';
 export { csvOf } from './synthetic/csv.ts';
 export {
   demoSet,

@@ -13,7 +13,14 @@ export {
   type Status,
 } from './comparison.ts';
 export { parseDocument, readJson } from './json-file.ts';
-export { type Checkout, withCheckout } from './regressing/checkout.ts';
+export {
+  checkPredictions,
+  type PredictionCheck,
+  type WrongPrediction,
+} from './predictions/check.ts';
+export type { Evidence, Voter } from './predictions/evidence.ts';
+export { predictRows } from './predictions/predict.ts';
+export { withCheckout } from './regressing/checkout.ts';
 export { historyLine } from './regressing/history.ts';
 export {
   judgeRegression,

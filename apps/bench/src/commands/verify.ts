@@ -1,24 +1,50 @@
-import { formatVerification, type VerifyOptions, verify } from '@sparsecf/api';
+import {
+  formatPredictionCheck,
+  formatVerification,
+  InputError,
+  type VerifyOptions,
+  type VerifyPredictionsOptions,
+  verify,
+  verifyPredictions,
+} from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { studyFlags } from '../flags/study.ts';
 import { run } from '../run.ts';
 
+const predictionFlags = valueFlags("Checking another program's predictions, with the flags below", {
+  predictions: 'A file of user, item and prediction; empty where not covered',
+  train: 'The ratings that it trained on; --test has those that it predicted',
+  'prediction-columns': 'As --columns, for that file; rating stands for the prediction',
+  tolerance: 'How far a prediction may be off (default: 1e-9)',
+});
+
 export const verifyCommand: CommandModule = {
   command: 'verify [module]',
-  describe: 'Check an engine, similarity or selector',
+  describe: 'Check an engine, similarity or selector, or a file of predictions',
   builder: (yargs) =>
     yargs
       .positional('module', {
         type: 'string',
         describe: 'A plug-in (default: the parallel engine)',
       })
-      .options({ engine: studyFlags.engine, plugin: studyFlags.plugin, ...outputFlags })
-      .example('$0 verify my-engine.js', 'Run the conformance suite on all that it exports'),
-  handler: ({ module, ...flags }) =>
-    run(
-      { ...flags, plugin: [flags.plugin ?? [], module ?? []].flat() },
-      (_, options: VerifyOptions) => verify(options),
-      formatVerification,
-    ),
+      .options({ ...predictionFlags, ...studyFlags, ...outputFlags })
+      .example('$0 verify my-engine.js', 'Run the conformance suite on all that it exports')
+      .example(
+        '$0 verify --train a.csv --test b.csv --predictions p.csv --similarity cosine --formula mc --k 40',
+        'Check each prediction',
+      ),
+  handler({ module, ...flags }) {
+    const all = { ...flags, plugin: [flags.plugin ?? [], module ?? []].flat() };
+    if (flags.predictions === undefined && flags.train === undefined) {
+      return run(all, (_, options: VerifyOptions) => verify(options), formatVerification);
+    }
+    if (module !== undefined) throw new InputError('give a module or --predictions, not both');
+    return run(
+      all,
+      (_, options: VerifyPredictionsOptions) => verifyPredictions(options),
+      formatPredictionCheck,
+    );
+  },
 };

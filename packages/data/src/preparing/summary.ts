@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type DatasetSummary, densityClassOf, type Scale } from '@sparsecf/core';
 import type { ReadSource } from '../reading/read.ts';
+import { SYNTHETIC_MARK } from '../synthetic/generate.ts';
 import { countMarked, type Rows, trainingMask } from './rows.ts';
 
 const IDS_AT_ONCE = 4096;
@@ -44,7 +45,7 @@ export function summarize(rows: Rows, source: ReadSource, scale: Scale): Dataset
   const density = ratings / (users * items);
   return {
     name: source.name,
-    synthetic: source.synthetic,
+    synthetic: source.synthetic || rows.table.userIds.every((id) => id.endsWith(SYNTHETIC_MARK)),
     users,
     items,
     ratings,

@@ -51,7 +51,11 @@ async function collectRows(rows: Iterable<RatingRow>, collector: Collector, hook
   }
 }
 
-function collectBatch({ rows, positions }: Batch, layout: Layout, collector: Collector): void {
+export function collectBatch(
+  { rows, positions }: Batch,
+  layout: Layout,
+  collector: Pick<Collector, 'add'>,
+): void {
   const { after, width, header = [] } = layout;
   const { user, item, rating, time } = layout.columns;
   for (let index = 0; index < rows.length; index++) {

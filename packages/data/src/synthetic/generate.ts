@@ -114,6 +114,9 @@ function cutsOf(stars: readonly number[]): number[] {
   return stars.slice(1).map((_, index) => probit(sum(stars.slice(0, index + 1)) / sum(stars)));
 }
 
+/** Ends every user's id, so that the ratings keep their label in any file that they are copied to. */
+export const SYNTHETIC_MARK = '-synthetic';
+
 const ID_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 
 /** Like Amazon's ids. Multiplying by an odd number permutes 32-bit integers, so no two are equal. */
@@ -150,7 +153,7 @@ export function* generate(shape: Shape, seed: number): Iterable<RatingRow> {
   const noiseWeight = Math.sqrt(1 - variance.user - variance.item - variance.taste);
 
   for (let user = 0; user < shape.users; user++) {
-    const userId = idOf('A', user, 28);
+    const userId = idOf('A', user, 18) + SYNTHETIC_MARK;
     const bias = normal(random);
     const community = Math.floor((starts[user] / slots.length) * shape.communities);
     const taste = Array.from(
