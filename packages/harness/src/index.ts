@@ -25,9 +25,8 @@ export { historyLine } from './regressing/history.ts';
 export {
   judgeRegression,
   type Regression,
-  type Rules,
   type RunVerdict,
 } from './regressing/judge.ts';
 export { readComparison } from './regressing/saved.ts';
-export type { Shift, ShiftRules } from './regressing/shift.ts';
+export type { Shift } from './regressing/shift.ts';
 export { type Estimate, estimateMedian } from './statistics.ts';
