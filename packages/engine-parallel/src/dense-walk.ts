@@ -1,4 +1,4 @@
-import type { Workspace } from './workspace.ts';
+import { NO_TIER, type Workspace } from './workspace.ts';
 
 /** What one unit of Σx², Σxy and Σy² is worth in a packed double, whose lowest bits hold n. */
 interface Packing {
@@ -104,8 +104,23 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
     packed.fill(0);
   }
 
+  function listMet(): void {
+    const { current, met, others, coItems, weights, tiers } = workspace;
+    const end = userCount;
+    let count = 0;
+    for (let other = 0; other < end; other++) {
+      others[other] = other;
+      met[count] = other;
+      count += +(coItems[other] > 0);
+    }
+    weights.fill(0, 0, end);
+    tiers.fill(NO_TIER, 0, end);
+    current.voterEnd = end;
+    current.slotEnd = count;
+  }
+
   return function walk(centres: Float64Array | undefined): void {
-    const { current, others, coItems, sums } = workspace;
+    const { current, coItems, sums } = workspace;
     const { centreOf } = perUser;
     const { user } = current;
     const packing = mayPack && fine > 0 && centres === undefined ? packingFor(user) : undefined;
@@ -120,8 +135,6 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
       addPlain(user);
     }
     coItems[user] = 0;
-    for (let other = 0; other < userCount; other++) others[other] = other;
-    current.voterEnd = userCount;
-    current.slotEnd = userCount;
+    listMet();
   };
 }

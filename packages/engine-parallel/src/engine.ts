@@ -3,6 +3,7 @@ import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, type FoldIndex } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
 import { listNeighbours } from './neighbours.ts';
+import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
 import { type Threads, tallyOnThreads } from './threads.ts';
 
@@ -51,7 +52,8 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
 
         tally(shards, settings) {
           const cost = shards.reduce((sum, shard) => sum + shard.cost, 0);
-          if (!threads || cost < fastPaths.threadsFrom) return undefined;
+          const rankings = new Set(settings.map(pairingOf)).size;
+          if (!threads || cost * rankings < fastPaths.threadsFrom) return undefined;
           const [live, next] = [0, 1].map(() => emptyFold(study, settings[0].basis));
           const { plugins } = registry;
           return tallyOnThreads(shards, threads, {

@@ -6,13 +6,13 @@ export interface FastPaths {
   readonly packedSums: boolean;
   /** Treat the candidates who share one item as one tied block. */
   readonly tiedBlock: boolean;
-  /** Start threads for a sweep of at least this cost, in rater-list entries. */
+  /** Start threads for a sweep of at least this cost: rater-list entries × rankings. */
   readonly threadsFrom: number;
 }
 
 export const DEFAULT_FAST_PATHS: FastPaths = {
-  denseWalkFrom: 1,
+  denseWalkFrom: 2,
   packedSums: true,
   tiedBlock: true,
-  threadsFrom: 10_000_000,
+  threadsFrom: 60_000_000,
 };

@@ -4,66 +4,69 @@ import type { CoRatings } from './co-ratings.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
 /**
- * Applies a measure and the selector to the slots `from` … `to` − 1. The candidates among them join
- * the `memberCount` members; the result is the new count.
+ * Applies a measure and the selector to the slots `from` … `to` − 1, or after a dense walk to that
+ * part of `met`. The candidates among them join the `memberCount` members; the result is the new count.
  */
 export type RateSlots = (measure: Measure, from: number, to: number, memberCount: number) => number;
 
 /** This is compiled from its own text, so all that it uses comes in through its parameters. */
 function createRateSlots(
   workspace: Workspace,
-  coRatings: CoRatings,
-  chosen: Resolved<Selector>,
-  imports: { round: typeof roundSimilarity; noTier: number },
+  { load, xSpace, ySpace }: CoRatings,
+  { component: selector, parameters }: Resolved<Selector>,
+  { round, noTier }: { round: typeof roundSimilarity; noTier: number },
 ): RateSlots {
-  return function rateSlots(measure, from, to, memberCount) {
-    const { others, coItems, sums, weights, keys, members, tiers } = workspace;
-    const { load, xSpace, ySpace } = coRatings;
-    const { component: selector, parameters } = chosen;
-    const { round, noTier } = imports;
-    const { counts } = workspace.index;
-    const { user } = workspace.current;
-    const userCount = counts[user];
-    const candidate = { similarity: Number.NaN, coItems: 0, userCount, otherCount: 0 };
-    const population = counts.length;
-    // `| 0` and `+` tell V8 to keep these numbers in registers, unboxed.
-    let end = memberCount | 0;
-    for (let slot = from | 0; slot < to; slot++) {
-      const other = others[slot];
-      const n = coItems[slot];
-      const otherCount = counts[other];
-      let weight: number;
-      if (n === 0) {
-        weight = 0;
-      } else if ('fromCounts' in measure) {
-        weight = +measure.fromCounts({ user, other, n, userCount, otherCount });
-      } else if ('fromSums' in measure) {
-        const xy = sums[3 * slot];
-        const xx = sums[3 * slot + 1];
-        const yy = sums[3 * slot + 2];
-        weight = +measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
-      } else {
-        const x = xSpace.ofLength(n);
-        const y = ySpace.ofLength(n);
-        load(slot, x, y);
-        weight = +measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
-      }
+  const { current, met, others, coItems, sums, weights, keys, members, tiers } = workspace;
+  const { counts } = workspace.index;
+  const population = counts.length;
 
-      const similarity = round(weight);
-      candidate.similarity = similarity;
-      candidate.coItems = n;
-      candidate.otherCount = otherCount;
-      if (similarity > 0 && (selector.admits?.(candidate, parameters) ?? true)) {
-        weights[slot] = weight;
-        keys[3 * slot] = selector.priority(candidate, parameters);
-        keys[3 * slot + 1] = similarity;
-        keys[3 * slot + 2] = n * population - other;
-        members[end++] = slot;
-      } else {
-        weights[slot] = 0;
-        tiers[slot] = noTier;
-      }
+  function weigh(measure: Measure, slot: number, user: number, userCount: number): number {
+    const other = others[slot];
+    const n = coItems[slot];
+    const otherCount = counts[other];
+    if ('fromCounts' in measure)
+      return measure.fromCounts({ user, other, n, userCount, otherCount });
+    if ('fromSums' in measure) {
+      const xy = sums[3 * slot];
+      const xx = sums[3 * slot + 1];
+      const yy = sums[3 * slot + 2];
+      return measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
     }
+    const x = xSpace.ofLength(n);
+    const y = ySpace.ofLength(n);
+    load(slot, x, y);
+    return measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
+  }
+
+  /** Gives 1 if the slot is a candidate, or else 0. */
+  function enter(slot: number, weight: number, userCount: number): number {
+    const similarity = round(weight);
+    const n = coItems[slot];
+    const candidate = { coItems: n, userCount, otherCount: counts[others[slot]], similarity };
+    if (!(similarity > 0 && (selector.admits?.(candidate, parameters) ?? true))) {
+      weights[slot] = 0;
+      tiers[slot] = noTier;
+      return 0;
+    }
+    weights[slot] = weight;
+    keys[3 * slot] = selector.priority(candidate, parameters);
+    keys[3 * slot + 1] = similarity;
+    keys[3 * slot + 2] = n * population - others[slot];
+    return 1;
+  }
+
+  function rate(measure: Measure, i: number, end: number, user: number, userCount: number): number {
+    const slot = current.dense === true ? met[i] : i;
+    members[end] = slot;
+    return end + enter(slot, weigh(measure, slot, user, userCount), userCount);
+  }
+
+  return (measure, from, to, memberCount) => {
+    const { user } = current;
+    const userCount = counts[user];
+    // `| 0` tells V8 to keep these numbers in registers, unboxed.
+    let end = memberCount | 0;
+    for (let i = from | 0; i < to; i++) end = rate(measure, i, end, user, userCount);
     return end;
   };
 }

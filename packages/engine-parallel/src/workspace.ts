@@ -39,6 +39,8 @@ export function createWorkspace(index: FoldIndex) {
       laterEnd: 0,
     },
 
+    /** After a dense walk, the `slotEnd` slots that share an item. */
+    met: new Int32Array(userCount),
     /** Who is in each slot. */
     others: new Int32Array(slotCount),
     coItems: new Int32Array(slotCount).fill(1, userCount),
