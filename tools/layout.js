@@ -28,7 +28,7 @@ const root = resolve(process.argv[2] ?? fileURLToPath(new URL('..', import.meta.
 /** @param {string} folder */
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
 const published = manifestOf('.').dependencies;
-const catalog = readFileSync(join(root, 'pnpm-workspace.yaml'), 'utf8').replaceAll("'", '');
+const catalog = readFileSync(join(root, 'pnpm-workspace.yaml'), 'utf8').replace(/['"]/g, '');
 
 /**
  * Every import in a folder's source, as esbuild reads it.

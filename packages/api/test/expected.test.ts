@@ -58,6 +58,24 @@ describe.skipIf(noRealData)('results from outside implementations', () => {
     await reproduce(name, lines, 'naive');
   });
 
+  // Surprise 1.1.4's KNNBaseline and KNNWithZScore on u1, with K unbounded.
+  test.each([
+    ['pearson-baseline', 'baseline-centered', 'user', 0.99555, 0.729134323344431],
+    ['pearson-baseline', 'baseline-centered', 'item', 0.99575, 0.7308047792137058],
+    ['msd', 'z-score', 'user', 0.9984, 0.7577010651553454],
+    ['msd', 'z-score', 'item', 0.9984, 0.7496765796322884],
+  ])("%s with %s by %s is Surprise's", async (similarity, formula, basis, coverage, mae) => {
+    const setting = {
+      similarity,
+      selector: 'similarity',
+      scope: 'raters',
+      basis,
+      formula,
+      k: 'all',
+    };
+    await reproduce('surprise-ml-100k-u1', [{ setting, coverage, mae }], 'parallel');
+  });
+
   test("the bias baseline is Surprise's", async () => {
     const name = 'surprise-ml-100k-u1';
     const { baselines } = await reproduce(name, expectedIn(name).slice(0, 1), 'parallel');

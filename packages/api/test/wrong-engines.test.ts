@@ -7,10 +7,13 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 function engineWith(fault?) {
   return {
     name: 'stranger',
-    unsupported: ({ similarity, basis, scope }) =>
-      ['jaccard', 'cosine'].includes(similarity) && basis === 'user' && scope === 'global'
+    unsupported: ({ similarity, selector, scope, basis, formula }) =>
+      ['jaccard', 'cosine'].includes(similarity) &&
+      ['similarity', 'co-items'].includes(selector) &&
+      ['weighted-average', 'mean-centered'].includes(formula) &&
+      `${scope} ${basis}` === 'global user'
         ? undefined
-        : 'only user-based, global jaccard and cosine',
+        : "only the papers' user-based, global jaccard and cosine",
     open: ({ ratings: { users, items, values, userCount }, folds, scale }) => ({
       predict({ fold, from, to, testRows }, settings) {
         const profiles = Array.from({ length: userCount }, () => new Map());

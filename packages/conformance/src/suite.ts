@@ -1,4 +1,4 @@
-import { expandGrid, type Setting } from '@sparsecf/core';
+import { type Basis, expandGrid, type Setting } from '@sparsecf/core';
 import {
   type Comparison,
   compareNeighbours,
@@ -9,6 +9,7 @@ import {
 } from './comparisons.ts';
 import { degenerateCases } from './degenerate-cases.ts';
 import { type Example, isTestable, transposed } from './example.ts';
+import { furtherCases } from './further-cases.ts';
 import type { Mismatch } from './mismatch.ts';
 import { randomExamples, randomGrids } from './random-examples.ts';
 import { supportedAxes } from './support.ts';
@@ -25,7 +26,7 @@ const SEED = 20_270_102;
 /** Bounds the time for shrinking: a check that is slow to run has few runs. */
 const SHRINKS_PER_RUN = 20;
 
-const CASES = [...workedCases, ...degenerateCases];
+const CASES = [...workedCases, ...degenerateCases, ...furtherCases];
 
 const PLAIN_SETTING = {
   similarity: 'cosine',
@@ -74,7 +75,8 @@ export function threadsCheck(name: string, contestants: Contestants): Check {
 
 /** The item basis on the transposed ratings must give the same as the user basis. */
 async function checkByHand(contestants: Contestants, worked: WorkedCase) {
-  for (const basis of ['user', 'item'] as const) {
+  const bases: Basis[] = worked.restsOnBaseline ? ['user'] : ['user', 'item'];
+  for (const basis of bases) {
     const example = basis === 'user' ? worked.example : transposed(worked.example);
     for (const { predictions, neighbours, ...changes } of worked.expectations) {
       const setting = { ...PLAIN_SETTING, ...changes, basis };

@@ -15,19 +15,21 @@ export interface WorkedCase {
   readonly name: string;
   readonly example: Example;
   readonly expectations: readonly Expectation[];
+  /** The bias baseline fits items first, so transposing the ratings changes what rests on it. */
+  readonly restsOnBaseline?: boolean;
 }
 
 const sigmoid = (n: number) => 1 / (1 + Math.exp(-n / 2));
 
 /** Bob votes 5 and Cy votes 3, so the prediction shows the ratio of their similarities. */
-const bobAndCy = (similarity: string, bob: number, cy: number): Expectation => ({
+export const bobAndCy = (similarity: string, bob: number, cy: number): Expectation => ({
   similarity,
   predictions: [(5 * bob + 3 * cy) / (bob + cy)],
 });
 
 // Ann and Bob share x = (5, 3, 4, 1) and y = (4, 2, 2, 1). Cy copies all five of Ann's ratings.
 // Everyone's mean is 3, and the scale is 4 wide.
-const eachSimilarity: WorkedCase = {
+export const eachSimilarity: WorkedCase = {
   name: 'each similarity',
   example: exampleOf({
     ann: 'a=5 b=3 c=4 d=1 e=2 t?5',
@@ -56,8 +58,8 @@ const eachSimilarity: WorkedCase = {
 //   By similarity: absent, pair, busy, one, uno, opposite.
 //   By co-items:   absent, opposite, pair, busy, one, uno.
 // Each of the seven users shares an item with the other six.
-const opposite = 19 / 35;
-const selection: WorkedCase = {
+export const opposite = 19 / 35;
+export const selection: WorkedCase = {
   name: 'selectors, scopes and K',
   example: exampleOf({
     ann: 'a=5 b=3 c=1 t?5',

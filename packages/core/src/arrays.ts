@@ -63,16 +63,26 @@ export function meanOf(values: Float64Array): number {
 }
 
 /** Working space of any exact length, without allocating on each use. All lengths share memory. */
-export class Scratch {
-  #memory = new Float64Array(0);
-  #views: (Float64Array | undefined)[] = [];
+export class Scratch<T extends NumberArray> {
+  readonly #type: NumberArrayType<T>;
+  #memory = new ArrayBuffer(0);
+  #views: (T | undefined)[] = [];
 
-  ofLength(length: number): Float64Array {
-    if (length >= this.#memory.length) {
-      this.#memory = new Float64Array(2 * length + 1);
-      this.#views = new Array(this.#memory.length).fill(undefined);
+  constructor(type: NumberArrayType<T>) {
+    this.#type = type;
+  }
+
+  ofLength(length: number): T {
+    return this.#views[length] ?? this.#newView(length);
+  }
+
+  #newView(length: number): T {
+    if (length >= this.#views.length) {
+      this.#views = new Array(2 * length + 1).fill(undefined);
+      this.#memory = new ArrayBuffer(this.#views.length * this.#type.BYTES_PER_ELEMENT);
     }
-    this.#views[length] ??= this.#memory.subarray(0, length);
-    return this.#views[length];
+    const view = new this.#type(this.#memory, 0, length);
+    this.#views[length] = view;
+    return view;
   }
 }

@@ -5,6 +5,8 @@ export interface Parameter {
   readonly default: number;
   /** Values must be greater than this. */
   readonly above?: number;
+  /** Words to give in place of a number. The value is then the word's position. */
+  readonly choices?: readonly string[];
 }
 
 export type ParameterValues = Readonly<Record<string, number>>;
@@ -45,16 +47,20 @@ export function resolveComponent<C extends Component>(
       const known = declared.size ? `only ${[...declared.keys()].join(', ')}` : 'no parameters';
       throw refuse(`${component.name} takes ${known}`);
     }
-    const value = valueText.trim() ? Number(valueText) : Number.NaN;
-    if (!Number.isFinite(value)) throw refuse(`${key} must be a number`);
-    if (value <= (parameter.above ?? -Infinity)) {
-      throw refuse(`${key} must be above ${parameter.above}`);
-    }
-    parameters[key] = value;
+    const fault = faultOf(parameter, valueText);
+    if (fault) throw refuse(`${key} must be ${fault}`);
+    parameters[key] = parameter.choices?.indexOf(valueText) ?? Number(valueText);
   }
 
   const changed = [...declared]
     .filter(([key, one]) => parameters[key] !== one.default)
-    .map(([key]) => `${key}=${parameters[key]}`);
+    .map(([key, { choices }]) => `${key}=${choices?.[parameters[key]] ?? parameters[key]}`);
   return { component, parameters, label: [component.name, ...changed].join(':') };
+}
+
+/** What the value should be, if it is not. */
+function faultOf({ above = -Infinity, choices }: Parameter, text: string): string | undefined {
+  if (choices) return choices.includes(text) ? undefined : `one of ${choices.join(', ')}`;
+  if (!text.trim() || !Number.isFinite(Number(text))) return 'a number';
+  return Number(text) > above ? undefined : `above ${above}`;
 }

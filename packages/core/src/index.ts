@@ -43,7 +43,8 @@ export {
 export { type Registry, resolveFormula, resolveSelector, resolveSimilarity } from './registry.ts';
 export { choiceOption, listOption, numberOption, wholeNumberOption } from './schemas.ts';
 export { scoreShard, tallyShards } from './scoring.ts';
-export { type Candidate, type Selector, similaritySelector } from './selector.ts';
+export type { Candidate, Selector } from './selector.ts';
+export { hybridSelector, similaritySelector, withCommonParameters } from './selectors.ts';
 export { type K, limitOf, type Scope, type Setting } from './setting.ts';
 export { planShards, type Shard } from './shards.ts';
 export { similarities } from './similarities/index.ts';
@@ -69,4 +70,4 @@ export {
 export { makeFolds, type Split, type SplitName } from './splits.ts';
 export { defaultThreshold, type Fold, type Study, trainingMask } from './study.ts';
 export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';
-export type { Training } from './training.ts';
+export { type Biases, biasesFor, type Training } from './training.ts';

@@ -1,4 +1,5 @@
 import type { Component, ParameterValues } from './component.ts';
+import type { Training } from './training.ts';
 
 /** Another user whose rounded similarity to the user is above 0. */
 export interface Candidate {
@@ -20,13 +21,8 @@ export interface Selector extends Component {
   priority(candidate: Candidate, parameters: ParameterValues): number;
   /** Turns a candidate away, whatever K is. */
   admits?(candidate: Candidate, parameters: ParameterValues): boolean;
-  /** A promise that neither function reads `userCount` or `otherCount`. It allows a faster path. */
+  /** All users, in an order that replaces the last two keys; or nothing, to keep those. */
+  tieOrder?(training: Training, parameters: ParameterValues): Int32Array | undefined;
+  /** A promise that `priority` and `admits` don't read `userCount` or `otherCount`. */
   readonly ignoresCounts?: boolean;
 }
-
-/** The usual order: the most similar first. */
-export const similaritySelector: Selector = {
-  name: 'similarity',
-  priority: ({ similarity }) => similarity,
-  ignoresCounts: true,
-};

@@ -20,8 +20,9 @@ export interface Sums {
   readonly yy: number;
 }
 
-/** The co-rated ratings, in item order. The arrays are reused: don't keep or change them. */
+/** The co-rated items in ascending order, and the ratings. The arrays are reused: don't keep or change them. */
 export interface PairRatings extends PairCounts {
+  readonly items: Int32Array;
   readonly x: Float64Array;
   readonly y: Float64Array;
 }

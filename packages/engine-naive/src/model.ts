@@ -20,19 +20,24 @@ export class Model {
   readonly #setting: Setting;
   readonly #measure: Measure;
   readonly #selector: Resolved<Selector>;
+  readonly #tieOrder: Int32Array | undefined;
   readonly #centres: Float64Array;
+  readonly #spreads: Float64Array | undefined;
 
   constructor(training: TrainingSet, setting: Setting, registry: Registry) {
     const similarity = resolveSimilarity(registry, setting.similarity);
+    const formula = resolveFormula(registry, setting.formula).component;
     this.#training = training;
     this.#setting = setting;
     this.#measure = similarity.component.measure(training, similarity.parameters);
     this.#selector = resolveSelector(registry, setting.selector);
-    this.#centres = resolveFormula(registry, setting.formula).component.centres(training);
+    this.#tieOrder = this.#selector.component.tieOrder?.(training, this.#selector.parameters);
+    this.#centres = formula.centres(training);
+    this.#spreads = formula.spreads?.(training);
   }
 
   candidates(pairs: readonly PairRatings[]): Neighbour[] {
-    return rankCandidates(pairs, this.#measure, this.#selector);
+    return rankCandidates(pairs, this.#measure, this.#selector, this.#tieOrder);
   }
 
   /** Without an item, the first K candidates. */
@@ -42,18 +47,20 @@ export class Model {
     return votersOf(candidates, hasRated, this.#setting);
   }
 
-  /** c(u) + Σ s·(r − c(v)) / Σ s, clipped to the scale; NaN when nobody votes. */
+  /** c(u) + d(u) · Σ s·(r − c(v)) / d(v) / Σ s, clipped to the scale; NaN when nobody votes. */
   predict(user: number, item: number, candidates: readonly Neighbour[]): number {
     const { profiles, scale } = this.#training;
     const voters = this.voters(candidates, item);
     if (voters.length === 0) return Number.NaN;
+    const spreadOf = (one: number) => this.#spreads?.[one] ?? 1;
     let weightedSum = 0;
     let totalWeight = 0;
     for (const voter of voters) {
       const rating = profiles[voter.user].get(item) as number;
-      weightedSum += voter.similarity * (rating - this.#centres[voter.user]);
+      weightedSum +=
+        (voter.similarity * (rating - this.#centres[voter.user])) / spreadOf(voter.user);
       totalWeight += voter.similarity;
     }
-    return clip(this.#centres[user] + weightedSum / totalWeight, scale);
+    return clip(this.#centres[user] + (spreadOf(user) * weightedSum) / totalWeight, scale);
   }
 }

@@ -24,6 +24,7 @@ export function pairsOf(user: number, profiles: readonly Profile[]): PairRatings
       n: shared.length,
       userCount: own.length,
       otherCount: theirs.size,
+      items: new Int32Array(shared.map(([item]) => item)),
       x: new Float64Array(shared.map(([, rating]) => rating)),
       y: new Float64Array(shared.map(([item]) => theirs.get(item) as number)),
     });
@@ -36,7 +37,9 @@ export function rankCandidates(
   pairs: readonly PairRatings[],
   measure: Measure,
   { component: selector, parameters }: Resolved<Selector>,
+  tieOrder: Int32Array | undefined,
 ): Neighbour[] {
+  const tiePlaces = new Map(Array.from(tieOrder ?? [], (user, place) => [user, place]));
   return pairs
     .flatMap((pair) => {
       const { other, n, userCount, otherCount } = pair;
@@ -52,6 +55,7 @@ export function rankCandidates(
         b.priority - a.priority ||
         b.candidate.similarity - a.candidate.similarity ||
         b.candidate.coItems - a.candidate.coItems ||
+        (tiePlaces.get(a.other) ?? 0) - (tiePlaces.get(b.other) ?? 0) ||
         b.candidate.otherCount - a.candidate.otherCount ||
         a.other - b.other,
     )

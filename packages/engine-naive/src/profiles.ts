@@ -1,4 +1,12 @@
-import { type Basis, meanOf, orient, type Study, type Training } from '@sparsecf/core';
+import {
+  type Basis,
+  biasesFor,
+  indices,
+  meanOf,
+  orient,
+  type Study,
+  type Training,
+} from '@sparsecf/core';
 
 /** One user's training ratings: item → rating, in ascending order of item. */
 export type Profile = ReadonlyMap<number, number>;
@@ -9,7 +17,7 @@ export interface TrainingSet extends Training {
 
 /** Everything that a fold does not test. */
 export function trainingSetOf(study: Study, fold: number, basis: Basis): TrainingSet {
-  const { users, items, values, userCount } = orient(study.ratings, basis);
+  const { users, items, values, userCount, itemCount } = orient(study.ratings, basis);
   const tested = new Set(study.folds[fold].testRows);
   const profiles = Array.from({ length: userCount }, () => new Map<number, number>());
   for (const [row, rating] of values.entries()) {
@@ -20,8 +28,12 @@ export function trainingSetOf(study: Study, fold: number, basis: Basis): Trainin
     items: Int32Array.from(profiles[user].keys()),
     values: Float64Array.from(profiles[user].values()),
   });
+  const usersById = indices(userCount);
   return {
     profiles,
+    itemCount,
+    usersById,
+    biases: biasesFor(study, fold, basis, usersById),
     ratingsOf,
     scale: study.scale,
     counts: Int32Array.from(profiles, (profile) => profile.size),

@@ -1,5 +1,4 @@
-import { clip, type Formula } from '@sparsecf/core';
-import { trainingOf } from './fold-index.ts';
+import { clip, type Formula, type Training } from '@sparsecf/core';
 import type { Ladder } from './ladder.ts';
 import type { Standings } from './standings.ts';
 import type { Workspace } from './workspace.ts';
@@ -25,9 +24,9 @@ export function createBallot(
     admitted: new Int32Array(index.counts.length),
     formulaCount: formulas.length,
     stride: formulas.length + 1,
-    /** User v's centre under formula f, at v · formulas + f. */
-    centres: new Float64Array(index.counts.length * formulas.length),
-    /** For each tier, Σ s and then each formula's Σ s·(r − c(v)). All zeros between test items. */
+    /** User v's centre, and 1 / spread, under formula f: from 2 · (v · formulas + f) on. */
+    norms: new Float64Array(2 * index.counts.length * formulas.length),
+    /** For each tier, Σ s and then each formula's Σ s·(r − c(v)) / d(v). All zeros between test items. */
     sums: new Float64Array(tierCount * (formulas.length + 1)),
   };
 
@@ -61,7 +60,7 @@ export function createBallot(
 
   function addVotes(count: number): void {
     const { theirValues, voteRatings, others, weights, tiers } = workspace;
-    const { admitted, formulaCount, stride, centres, sums } = box;
+    const { admitted, formulaCount, stride, norms, sums } = box;
     const { dense } = current;
     for (let i = 0; i < count; i++) {
       const vote = admitted[i];
@@ -69,16 +68,16 @@ export function createBallot(
       const at = tiers[slot] * stride;
       const weight = weights[slot];
       const rating = dense ? theirValues[vote] : voteRatings[vote];
-      const centre = others[slot] * formulaCount;
       sums[at] += weight;
       for (let formula = 0; formula < formulaCount; formula++) {
-        sums[at + 1 + formula] += weight * (rating - centres[centre + formula]);
+        const norm = 2 * (others[slot] * formulaCount + formula);
+        sums[at + 1 + formula] += weight * (rating - norms[norm]) * norms[norm + 1];
       }
     }
   }
 
   function writePredictions({ limits, rungs }: Ladder, answers: Answers, test: number): void {
-    const { formulaCount, stride, centres, sums } = box;
+    const { formulaCount, stride, norms, sums } = box;
     const end = limits.length * stride;
     for (let i = stride; i < end; i++) sums[i] += sums[i - stride];
     for (let i = 0; i < rungs.length; i++) {
@@ -86,18 +85,23 @@ export function createBallot(
       const totalWeight = sums[tier * stride];
       if (totalWeight === 0) continue;
       const deviation = sums[tier * stride + 1 + formula] / totalWeight;
-      const prediction = centres[current.user * formulaCount + formula] + deviation;
+      const norm = 2 * (current.user * formulaCount + formula);
+      const prediction = norms[norm] + deviation / norms[norm + 1];
       answers.ratings[setting * answers.items.length + test] = clip(prediction, index.scale);
     }
     for (let i = 0; i < end; i++) sums[i] = 0;
   }
 
   return {
-    beginFold(): void {
-      const { formulaCount, centres } = box;
+    beginFold(training: Training): void {
+      const { formulaCount, norms } = box;
       for (const [f, formula] of formulas.entries()) {
-        const own = formula.centres(trainingOf(index));
-        for (let user = 0; user < own.length; user++) centres[user * formulaCount + f] = own[user];
+        const centres = formula.centres(training);
+        const spreads = formula.spreads?.(training);
+        for (let user = 0; user < centres.length; user++) {
+          norms[2 * (user * formulaCount + f)] = centres[user];
+          norms[2 * (user * formulaCount + f) + 1] = spreads ? 1 / spreads[user] : 1;
+        }
       }
     },
 

@@ -1,6 +1,6 @@
 import type { Basis, Engine, Setting } from '@sparsecf/core';
 import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
-import { buildIndex, emptyIndex, type FoldIndex } from './fold-index.ts';
+import { buildIndex, emptyIndex, type FoldIndex, trainingOf } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
 import { listNeighbours } from './neighbours.ts';
 import { pairingOf } from './ranking.ts';
@@ -43,7 +43,7 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
               kernel: createKernel(index, settings, registry, fastPaths),
             };
           }
-          const { settings: answers, work } = latest.kernel(study.ratings, shard);
+          const { settings: answers, work } = latest.kernel(study, shard);
           return {
             settings: answers.map((one) => ({ ...one, ratings: one.ratings.slice() })),
             work,
@@ -66,8 +66,12 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
           });
         },
 
-        neighbours: (query) =>
-          listNeighbours(indexOf(query.fold, query.setting.basis), query, registry, fastPaths),
+        neighbours(query) {
+          const { fold, setting } = query;
+          const index = indexOf(fold, setting.basis);
+          const training = trainingOf(study, fold, setting.basis, index);
+          return listNeighbours({ index, training, registry, fastPaths }, query);
+        },
       };
     },
   };

@@ -1,5 +1,6 @@
 import {
   type Basis,
+  biasesFor,
   indices,
   type NumberArray,
   type NumberArrayType,
@@ -82,13 +83,22 @@ export function buildIndex(study: Study, fold: number, basis: Basis, into: FoldI
   transpose(into);
 }
 
-export function trainingOf({ scale, counts, means, byUser }: FoldIndex): Training {
+/** The fold that `index` holds, as components see it. */
+export function trainingOf(study: Study, fold: number, basis: Basis, index: FoldIndex): Training {
+  const { scale, counts, means, renumbered, byUser, byItem } = index;
   const { starts, keys, values } = byUser;
-  const ratingsOf = (user: number) => ({
-    items: keys.subarray(starts[user], starts[user + 1]),
-    values: values.subarray(starts[user], starts[user + 1]),
-  });
-  return { scale, counts, means, ratingsOf };
+  return {
+    scale,
+    itemCount: byItem.starts.length - 1,
+    usersById: renumbered,
+    counts,
+    means,
+    ratingsOf: (user) => ({
+      items: keys.subarray(starts[user], starts[user + 1]),
+      values: values.subarray(starts[user], starts[user + 1]),
+    }),
+    biases: biasesFor(study, fold, basis, renumbered),
+  };
 }
 
 function countTraining(keys: Int32Array, size: number, trains: Uint8Array): Int32Array {

@@ -1,17 +1,18 @@
 import {
   orient,
   type Predictions,
-  type Ratings,
   type Registry,
   resolveFormula,
   type Setting,
   type Shard,
   type ShardPredictions,
+  type Study,
+  type Training,
 } from '@sparsecf/core';
 import { type Answers, createBallot } from './ballot.ts';
 import { createCandidates } from './candidates.ts';
 import type { FastPaths } from './fast-paths.ts';
-import type { FoldIndex } from './fold-index.ts';
+import { type FoldIndex, trainingOf } from './fold-index.ts';
 import { countStored, type Ladder, laddersOf } from './ladder.ts';
 import { createOverlap } from './overlap.ts';
 import { pairingOf, type Ranking, rankingFor } from './ranking.ts';
@@ -22,7 +23,7 @@ import { createWorkspace } from './workspace.ts';
  * Predicts a shard of the fold that the index holds. The predictions last until the next call.
  * Its unit of work is one rater-list entry.
  */
-export type Kernel = (ratings: Ratings, shard: Shard) => ShardPredictions;
+export type Kernel = (study: Study, shard: Shard) => ShardPredictions;
 
 /**
  * Serves a whole grid in one pass over a fold. For each user, one walk finds the overlap; each
@@ -55,15 +56,15 @@ export function createKernel(
   let sumsDo = true;
   let memory = new Float64Array(0);
 
-  function beginFold(): void {
+  function beginFold(training: Training): void {
     // Measures with centres go last, so that those without share one set of sums.
     const hasCentres = ({ measure }: Ranking) => +('fromSums' in measure && !!measure.centres);
     steps = pairings
-      .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(), ladders }))
+      .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(training), ladders }))
       .sort((a, b) => hasCentres(a.ranking) - hasCentres(b.ranking));
     sumsDo = steps.every(({ ranking }) => !('fromRatings' in ranking.measure));
     candidates.beginFold();
-    ballot.beginFold();
+    ballot.beginFold(training);
   }
 
   function predictUser(user: number, answers: Answers, firstTest: number, endTest: number): number {
@@ -93,10 +94,10 @@ export function createKernel(
     return predictions;
   }
 
-  return (ratings, shard) => {
-    if (shard.fold !== fold) beginFold();
+  return (study, shard) => {
+    if (shard.fold !== fold) beginFold(trainingOf(study, shard.fold, shard.basis, index));
     fold = shard.fold;
-    const { users, items } = orient(ratings, shard.basis);
+    const { users, items } = orient(study.ratings, shard.basis);
     const { from, to, testRows } = shard;
     const size = settings.length * testRows.length;
     if (size > memory.length) memory = new Float64Array(size);

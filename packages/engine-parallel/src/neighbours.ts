@@ -1,4 +1,10 @@
-import { limitOf, type Neighbour, type NeighbourQuery, type Registry } from '@sparsecf/core';
+import {
+  limitOf,
+  type Neighbour,
+  type NeighbourQuery,
+  type Registry,
+  type Training,
+} from '@sparsecf/core';
 import type { FastPaths } from './fast-paths.ts';
 import type { FoldIndex } from './fold-index.ts';
 import { createOverlap } from './overlap.ts';
@@ -8,16 +14,15 @@ import { createWorkspace } from './workspace.ts';
 
 /** One user's neighbours in full order, which a sweep never needs. */
 export function listNeighbours(
-  index: FoldIndex,
+  fold: { index: FoldIndex; training: Training; registry: Registry; fastPaths: FastPaths },
   { setting, user, item }: NeighbourQuery,
-  registry: Registry,
-  fastPaths: FastPaths,
 ): Neighbour[] {
+  const { index, training, registry, fastPaths } = fold;
   const workspace = createWorkspace(index);
   const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;
   const overlap = createOverlap(workspace, fastPaths);
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
-  const { measure, rateSlots } = rankingFor(setting, registry, parts)();
+  const { measure, rateSlots } = rankingFor(setting, registry, parts)(training);
   const testItems = Int32Array.from(item === undefined ? [] : [item]);
   overlap.begin(index.renumbered[user], testItems, 0, testItems.length, false);
   const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);

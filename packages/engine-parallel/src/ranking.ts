@@ -7,10 +7,11 @@ import {
   resolveSimilarity,
   type Selector,
   type Setting,
+  type Training,
 } from '@sparsecf/core';
 import type { CoRatings } from './co-ratings.ts';
 import type { FastPaths } from './fast-paths.ts';
-import { type FoldIndex, trainingOf } from './fold-index.ts';
+import type { FoldIndex } from './fold-index.ts';
 import { type RateSlots, rateSlotsFor } from './rate-slots.ts';
 import { type Signs, signsOf } from './signs.ts';
 import type { Workspace } from './workspace.ts';
@@ -32,12 +33,12 @@ export interface Grouping {
   readonly signs: Signs | undefined;
 }
 
-/** Gives a function that makes the ranking for whichever fold the workspace's index holds. */
+/** Gives a function that makes the ranking for each fold. */
 export function rankingFor(
   setting: Setting,
   registry: Registry,
   parts: { workspace: Workspace; coRatings: CoRatings; fastPaths: FastPaths },
-): () => Ranking {
+): (training: Training) => Ranking {
   const { workspace, coRatings, fastPaths } = parts;
   const similarity = resolveSimilarity(registry, setting.similarity);
   const selector = resolveSelector(registry, setting.selector);
@@ -48,15 +49,28 @@ export function rankingFor(
     coRatings,
     selector,
   );
-  return () => {
-    const measure = similarity.component.measure(
-      trainingOf(workspace.index),
-      similarity.parameters,
-    );
-    const grouping = fastPaths.tiedBlock
-      ? groupingOf(workspace.index, measure, selector.component)
-      : undefined;
-    return { measure, rateSlots, rateGroups, grouping };
+  return (training) => {
+    const measure = similarity.component.measure(training, similarity.parameters);
+    const tieOrder = selector.component.tieOrder?.(training, selector.parameters);
+    const mayGroup = fastPaths.tiedBlock && tieOrder === undefined;
+    return {
+      measure,
+      rateSlots: tieOrder ? breakingTiesBy(tieOrder, rateSlots, workspace) : rateSlots,
+      rateGroups,
+      grouping: mayGroup ? groupingOf(workspace.index, measure, selector.component) : undefined,
+    };
+  };
+}
+
+/** Puts each member's place in `order` where their number was in the last key. */
+function breakingTiesBy(order: Int32Array, rateSlots: RateSlots, workspace: Workspace): RateSlots {
+  const { others, members, keys } = workspace;
+  const shifts = new Int32Array(order.length);
+  for (const [place, user] of order.entries()) shifts[user] = user - place;
+  return (measure, from, to, memberCount) => {
+    const end = rateSlots(measure, from, to, memberCount);
+    for (let i = memberCount; i < end; i++) keys[3 * members[i] + 2] += shifts[others[members[i]]];
+    return end;
   };
 }
 
@@ -71,7 +85,8 @@ function groupingOf(index: FoldIndex, measure: Measure, selector: Selector): Gro
   if (!measure.signDecidesOneItem || !selector.ignoresCounts) return undefined;
   // Any pair that agrees in sign shows the value that they all have.
   const one = Float64Array.of(1);
-  const pair = { user: 0, other: 0, n: 1, userCount: 1, otherCount: 1, x: one, y: one };
+  const counts = { user: 0, other: 0, n: 1, userCount: 1, otherCount: 1 };
+  const pair = { ...counts, items: Int32Array.of(0), x: one, y: one };
   const weight = measurePair({ ...measure, centres: undefined }, pair);
   const centres = 'fromSums' in measure ? measure.centres : undefined;
   const signs = weight > 0 ? signsOf(index, centres) : undefined;

@@ -12,7 +12,7 @@ export type RateSlots = (measure: Measure, from: number, to: number, memberCount
 /** This is compiled from its own text, so all that it uses comes in through its parameters. */
 function createRateSlots(
   workspace: Workspace,
-  { load, xSpace, ySpace }: CoRatings,
+  { load, itemSpace, xSpace, ySpace }: CoRatings,
   { component: selector, parameters }: Resolved<Selector>,
   { round, noTier }: { round: typeof roundSimilarity; noTier: number },
 ): RateSlots {
@@ -32,10 +32,11 @@ function createRateSlots(
       const yy = sums[3 * slot + 2];
       return measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
     }
+    const items = itemSpace.ofLength(n);
     const x = xSpace.ofLength(n);
     const y = ySpace.ofLength(n);
-    load(slot, x, y);
-    return measure.fromRatings({ user, other, n, userCount, otherCount, x, y });
+    load(slot, items, x, y);
+    return measure.fromRatings({ user, other, n, userCount, otherCount, items, x, y });
   }
 
   /** Gives 1 if the slot is a candidate, or else 0. */

@@ -40,7 +40,7 @@ export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
     prepareFold: ({ fold, into }) => fillFold(study, fold, settings[0].basis, data[into]),
     tallyShard(shard) {
       const baselines = { ...live.baselines, mean: live.mean[0] };
-      return scoreShard(study, shard, baselines, kernel(study.ratings, shard));
+      return scoreShard(study, shard, baselines, kernel(study, shard));
     },
   };
 }

@@ -1,9 +1,16 @@
 import type { Similarity } from '../similarity.ts';
+import { adjustedRand } from './adjusted-rand.ts';
+import { chebyshev } from './chebyshev.ts';
 import { cosine } from './cosine.ts';
+import { fullCosine } from './full-cosine.ts';
 import { jaccard } from './jaccard.ts';
+import { jmsd } from './jmsd.ts';
 import { msd } from './msd.ts';
 import { pearson } from './pearson.ts';
+import { pearsonBaseline } from './pearson-baseline.ts';
 import { pearsonCorated } from './pearson-corated.ts';
+import { pearsonMidpoint } from './pearson-midpoint.ts';
+import { pip } from './pip.ts';
 import { rawMoment } from './raw-moment.ts';
 import { sigmoidCosine } from './sigmoid-cosine.ts';
 import { sigmoidPearson } from './sigmoid-pearson.ts';
@@ -19,4 +26,11 @@ export const similarities: readonly Similarity[] = [
   spearman,
   rawMoment,
   msd,
+  chebyshev,
+  adjustedRand,
+  pip,
+  jmsd,
+  fullCosine,
+  pearsonMidpoint,
+  pearsonBaseline,
 ];

@@ -7,8 +7,8 @@ import { correlation } from './pearson-corated.ts';
 export const spearman: Similarity = {
   name: 'spearman',
   measure() {
-    const xRanks = new Scratch();
-    const yRanks = new Scratch();
+    const xRanks = new Scratch(Float64Array);
+    const yRanks = new Scratch(Float64Array);
     return {
       fromRatings: ({ x, y, n }) =>
         correlation(meanRanks(x, xRanks.ofLength(n)), meanRanks(y, yRanks.ofLength(n))),
