@@ -14,6 +14,8 @@ const options = {
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
+  // Bundling makes each top-level const a var, which V8 reloads in hot loops. This inlines numbers.
+  minifySyntax: true,
   external: Object.keys(manifest.dependencies),
 };
 
