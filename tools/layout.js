@@ -61,7 +61,8 @@ async function importsOf(folder) {
 function faultOf(folder, { file, path }) {
   if (path.startsWith('.')) {
     const target = relative(root, resolve(root, dirname(file), path)).replaceAll('\\', '/');
-    return target.startsWith(`${folder}/`) || target === 'package.json' ? '' : 'leaves its package';
+    const isData = target === 'package.json' || target.startsWith('datasets/');
+    return target.startsWith(`${folder}/`) || isData ? '' : 'leaves its package';
   }
   if (path.startsWith('node:')) return folder === 'packages/core' ? 'core does no I/O' : '';
   const name = path.split('/', path.startsWith('@') ? 2 : 1).join('/');
