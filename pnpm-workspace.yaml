@@ -11,27 +11,35 @@ ignoredBuiltDependencies:
   - esbuild
 
 catalog:
-  "@streamparser/json": ^0.0.26
-  "@types/cli-progress": ^3.11.6
-  "@types/node": ^20.19.43
-  "@types/papaparse": ^5.5.3
-  "@types/yargs": ^17.0.35
-  "@types/yauzl": ^3.4.0
+  '@streamparser/json': ^0.0.26
+  '@types/cli-progress': ^3.11.6
+  '@types/html-escaper': ^3.0.4
+  '@types/node': ^20.19.43
+  '@types/papaparse': ^5.5.3
+  '@types/yargs': ^17.0.35
+  '@types/yauzl': ^3.4.0
   cli-progress: ^3.12.0
   cli-table3: ^0.6.5
   encoding-sniffer: ^1.0.2
+  env-paths: ^4.0.0
   esbuild: ^0.28.2
   fast-check: ^4.11.0
   fflate: ^0.8.4
+  html-escaper: ^3.0.3
   hyparquet: ^1.35.0
   hyparquet-compressors: ^1.1.2
   hyparquet-writer: ^0.17.0
+  jstat: ^1.9.6
   papaparse: ^5.7.2
+  playwright-core: ^1.66.1
   pure-rand: ^8.4.2
   read-excel-file: ^9.3.20
   simple-statistics: ^8.0.0
+  tar: ^7.5.24
   tinybench: ^6.2.6
   tinypool: ^2.2.0
+  vega: ~6.4.0
+  vega-lite: ~6.4.3
   vitest: ^4.1.12
   write-excel-file: ^4.1.1
   yargs: ^18.2.1

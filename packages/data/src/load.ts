@@ -1,4 +1,5 @@
 import { type Dataset, InputError, parseOptions } from '@sparsecf/core';
+import { namesCatalogueSet } from './catalogue/names.ts';
 import {
   type DataOptions,
   dataOptionsSchema,
@@ -26,15 +27,25 @@ export async function loadDataset(
   dataOptions: DataOptions = {},
   hooks: LoadHooks = {},
 ): Promise<LoadedDataset> {
-  const options = parseOptions(dataOptionsSchema, dataOptions);
   const { error } = sourceSchema.safeParse(source);
   if (error) throw new InputError(`the ratings: ${error.issues[0].message}`);
+  const stored = namesCatalogueSet(source)
+    ? (await import('./catalogue/locate.ts')).locate(source)
+    : undefined;
+  const given = Object.entries(dataOptions).filter(([, value]) => value !== undefined);
+  const options = parseOptions(dataOptionsSchema, {
+    ...stored?.options,
+    ...Object.fromEntries(given),
+  });
   if (source === '-' && options.test === '-') {
     throw new InputError('--test -: standard input is already the training data');
   }
+  if (stored?.test && options.test) throw new InputError(`--test: ${source} has its own test file`);
+  for (const note of stored?.notes ?? []) hooks.onNote?.(note);
 
-  const training = await readSource(source, options, hooks);
-  const test = options.test && (await readSource(options.test, options, hooks));
+  const training = await readSource(stored?.training ?? source, options, hooks);
+  const testSource = stored?.test ?? options.test;
+  const test = testSource && (await readSource(testSource, options, hooks));
   const all = test ? mergeTest(training, test) : { table: training.table };
 
   const filtered = filterTraining(all, options);

@@ -4,7 +4,7 @@ import { limits } from './limits.ts';
 import { columnsSchema } from './reading/columns.ts';
 import type { SyntheticSet } from './synthetic/sets.ts';
 
-/** A path, `-` for standard input, rows in memory, or a synthetic set. */
+/** A path, `-` for standard input, a catalogue name, rows in memory, or a synthetic set. */
 export type RatingSource = string | Iterable<RatingRow> | SyntheticSet;
 
 /** How to read and prepare ratings. Each key is a flag of the command, in camel case. */

@@ -3,6 +3,7 @@ import { limits } from '../limits.ts';
 import { exactNumber } from '../reading/cells.ts';
 import { ReadError, tooLong } from '../reading/read-error.ts';
 import { reasonOf } from '../wording.ts';
+import { linesOf } from './lines.ts';
 import { type Records, recordsIn, tableOfRecords } from './records.ts';
 import type { Table } from './table.ts';
 
@@ -44,27 +45,9 @@ function parseLine(text: string, line: number): unknown {
 }
 
 async function* recordsOfLines(text: AsyncIterable<string>): AsyncIterable<Records> {
-  let pending = '';
-  let line = 1;
-  function take(piece: string): Records {
-    const lines = piece.split('\n');
-    lines[0] = pending + lines[0];
-    pending = lines.pop() ?? '';
-    const values: unknown[] = [];
-    const positions: number[] = [];
-    for (const content of lines) {
-      if (content.trim() !== '') {
-        values.push(parseLine(content, line));
-        positions.push(line);
-      }
-      line++;
-    }
-    if (pending.length > limits.rowLength)
-      throw tooLong('the line', limits.rowLength, 'character', line);
-    return { values, positions };
+  for await (const { lines, positions } of linesOf(text)) {
+    yield { values: lines.map((line, i) => parseLine(line, positions[i])), positions };
   }
-  for await (const piece of text) yield take(piece);
-  yield take('\n');
 }
 
 /** An array is read record by record. An object has to be complete before its layout shows. */

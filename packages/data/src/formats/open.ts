@@ -48,7 +48,11 @@ async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIter
   }
 }
 
-async function openText(bytes: AsyncIterable<Buffer>, { options }: Opening): Promise<Table> {
+async function openText(bytes: AsyncIterable<Buffer>, { options, quirk }: Opening): Promise<Table> {
+  if (quirk === 'python-dicts') {
+    const { openPythonDicts } = await import('./python-dicts.ts');
+    return openPythonDicts(decode(bytes, options.encoding));
+  }
   let [length, lines] = [0, 0];
   const { head, isAll, whole } = await peek(decode(bytes, options.encoding), (piece) => {
     length += piece.length;

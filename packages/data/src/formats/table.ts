@@ -19,10 +19,17 @@ export type Table = {
   batches(used: readonly number[]): AsyncIterable<Batch> | Iterable<Batch>;
 } & ({ readonly names: readonly string[] } | { readonly sample: Batch });
 
+/**
+ * An oddity of a publisher's file, which only the catalogue declares: ids written as `1.2000000e+001`,
+ * or lines that hold Python dicts.
+ */
+export type Quirk = 'float-ids' | 'python-dicts';
+
 /** What opening a file goes by. */
 export interface Opening {
   readonly options: ParsedOptions;
   readonly hooks: LoadHooks;
+  readonly quirk?: Quirk;
   /** Run when reading ends, however it ends. */
   readonly cleanUps: (() => void)[];
 }

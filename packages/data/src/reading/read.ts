@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError, type RatingRow, type RatingTable } from '@sparsecf/core';
 import { openFile } from '../formats/open.ts';
-import type { Batch } from '../formats/table.ts';
+import type { Batch, Quirk } from '../formats/table.ts';
 import type { LoadHooks, ParsedOptions, RatingSource } from '../options.ts';
 import { counted, listed, printable, quoted } from '../wording.ts';
-import { filledWidth } from './cells.ts';
+import { decimalOf, filledWidth, textOf } from './cells.ts';
 import { Collector } from './collector.ts';
 import { roles } from './columns.ts';
 import { findLayout, type Layout } from './layout.ts';
@@ -22,6 +22,13 @@ export interface Reading {
   readonly emptyRatings: number;
   /** Rows skipped by `dropZeros`. */
   readonly droppedZeros: number;
+}
+
+/** The files of a catalogue's set, which are read as one source. */
+export interface StoredFiles {
+  readonly name: string;
+  readonly paths: readonly string[];
+  readonly quirk?: Quirk;
 }
 
 /** One source's ratings, without repeats. */
@@ -80,6 +87,14 @@ export function collectBatch(
   }
 }
 
+/** With `1.2000000e+001` as the number 12, which is the id `12`. */
+function withNumericIds({ rows, positions }: Batch, { columns }: Layout): Batch {
+  const isId = (column: number) => column === columns.user || column === columns.item;
+  const convert = (cell: unknown, column: number) =>
+    isId(column) && cell ? decimalOf(textOf(cell)) : cell;
+  return { rows: rows.map((row) => row.map(convert)), positions };
+}
+
 function columnNames({ columns, header }: Layout): Reading['columns'] {
   const nameOf = (column: number) => header?.[column] || `column ${column + 1}`;
   const { user, item, rating, time } = columns;
@@ -102,25 +117,25 @@ function notesOn({ reading, duplicates }: ReadSource): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
-function nameOf(source: RatingSource): string {
-  if (typeof source === 'string') return source === '-' ? 'standard input' : printable(source);
-  return Symbol.iterator in source ? 'the given rows' : source.name;
+function filesAt(path: string): StoredFiles {
+  return { name: path === '-' ? 'standard input' : printable(path), paths: [path] };
 }
 
 /** Reads any source into a table. Every fault becomes one line with the source's name and the place. */
 export async function readSource(
-  source: RatingSource,
+  given: RatingSource | StoredFiles,
   options: ParsedOptions,
   hooks: LoadHooks,
 ): Promise<ReadSource> {
-  const name = nameOf(source);
-  const synthetic = typeof source !== 'string' && !(Symbol.iterator in source);
+  const source = typeof given === 'string' ? filesAt(given) : given;
+  const name = Symbol.iterator in source ? 'the given rows' : source.name;
+  const synthetic = !(Symbol.iterator in source || 'paths' in source);
   const collector = new Collector(options, hooks.needsTimes ?? false);
   const cleanUps: (() => void)[] = [];
-  let unit: Unit = typeof source === 'string' ? 'line' : 'row';
+  let unit: Unit = 'paths' in source ? 'line' : 'row';
 
-  async function collectFile(path: string): Promise<Found> {
-    const table = await openFile(path, { options, hooks, cleanUps });
+  async function collectFile(path: string, quirk?: Quirk): Promise<Found> {
+    const table = await openFile(path, { options, hooks, quirk, cleanUps });
     unit = table.unit;
     const layout = findLayout(table, options.columns);
     if (hooks.needsTimes && layout.columns.time === undefined) {
@@ -134,14 +149,19 @@ export async function readSource(
     const used = Object.values(layout.columns).filter((column) => column !== undefined);
     for await (const batch of table.batches(used)) {
       hooks.signal?.throwIfAborted();
-      collectBatch(batch, layout, collector);
+      collectBatch(
+        quirk === 'float-ids' ? withNumericIds(batch, layout) : batch,
+        layout,
+        collector,
+      );
     }
     return { ...layout, format: table.format, columns: columnNames(layout) };
   }
 
   try {
     let found: Found = { format: synthetic ? 'synthetic ratings' : 'rows in memory', titleRows: 0 };
-    if (typeof source === 'string') found = await collectFile(source);
+    if ('paths' in source)
+      for (const path of source.paths) found = await collectFile(path, source.quirk);
     else await collectRows(Symbol.iterator in source ? source : source.rows(), collector, hooks);
 
     const { format, columns, titleRows, timeDoubt } = found;
