@@ -1,3 +1,4 @@
+import type { GroupSums } from './group-sums.ts';
 import type { Registry } from './registry.ts';
 import type { Setting } from './setting.ts';
 import type { Shard } from './shards.ts';
@@ -24,6 +25,8 @@ export interface ShardTally {
   readonly settings: readonly Tally[];
   /** In the order of `BASELINE_NAMES`. */
   readonly baselines: readonly Tally[];
+  /** For each of the study's `groupings`, if it has any. */
+  readonly groupings?: readonly GroupSums[];
   readonly work: number;
 }
 

@@ -28,6 +28,7 @@ export type {
 export { InputError } from './errors.ts';
 export { type Formula, formulas } from './formula.ts';
 export { expandGrid, type GridOptions, gridOptionsSchema, type OneOrMany } from './grid.ts';
+export type { GroupSums } from './group-sums.ts';
 export { parseOptions } from './options.ts';
 export { type Random, seededRandom, shuffle } from './random.ts';
 export { RatingLog } from './rating-log.ts';
@@ -41,6 +42,7 @@ export {
   type Scale,
 } from './ratings.ts';
 export { type Registry, resolveFormula, resolveSelector, resolveSimilarity } from './registry.ts';
+export { assemblyOf } from './sample.ts';
 export { choiceOption, listOption, numberOption, wholeNumberOption } from './schemas.ts';
 export { scoreShard, tallyShards } from './scoring.ts';
 export type { Candidate, Selector } from './selector.ts';
@@ -68,6 +70,13 @@ export {
   type TrainingRows,
 } from './simple-engine.ts';
 export { makeFolds, type Split, type SplitName } from './splits.ts';
-export { defaultThreshold, type Fold, type Study, trainingMask } from './study.ts';
+export {
+  defaultThreshold,
+  type Fold,
+  type Sample,
+  type Study,
+  scoredRows,
+  trainingMask,
+} from './study.ts';
 export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';
 export { type Biases, biasesFor, type Training } from './training.ts';

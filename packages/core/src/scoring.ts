@@ -1,5 +1,7 @@
 import { BASELINE_NAMES, type Baselines, fitBaselines, predictBaselines } from './baselines.ts';
 import type { EngineSession, Predictions, ShardPredictions, ShardTally } from './engine.ts';
+import { sumByGroup } from './group-sums.ts';
+import { assemblyOf } from './sample.ts';
 import type { Setting } from './setting.ts';
 import type { Shard } from './shards.ts';
 import type { Study } from './study.ts';
@@ -21,7 +23,9 @@ export async function* tallyShards(
   for (const shard of shards) {
     const { fold } = shard;
     if (fitted?.fold !== fold) fitted = { fold, baselines: fitBaselines(study, fold) };
-    yield scoreShard(study, shard, fitted.baselines, await session.predict(shard, settings));
+    const assembly = assemblyOf(study, shard, settings.length);
+    for (const piece of assembly.pieces) assembly.add(await session.predict(piece, settings));
+    yield scoreShard(study, shard, fitted.baselines, assembly.whole());
   }
 }
 
@@ -42,6 +46,12 @@ export function scoreShard(
     settings: settings.map(score),
     baselines: BASELINE_NAMES.map((name) => score({ ratings: predicted[name], neighbours: 0 })),
     work,
+    ...(study.groupings && {
+      groupings: study.groupings.map((groupOf) => {
+        const groupOfTest = testRows.map((row) => groupOf[study.ratings.users[row]]);
+        return sumByGroup(groupOfTest, settings, actual, predicted.bias);
+      }),
+    }),
   };
 }
 

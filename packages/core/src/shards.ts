@@ -1,6 +1,7 @@
 import { countEach, sortByKey } from './arrays.ts';
 import { type Basis, orient, type Ratings } from './ratings.ts';
-import type { Study } from './study.ts';
+import { skippingSample } from './sample.ts';
+import { type Study, scoredRows } from './study.ts';
 
 /** A piece of a sweep: one fold, for the users (or on the item basis, items) `from` … `to` − 1. */
 export interface Shard {
@@ -30,10 +31,13 @@ const COST_PER_RATING = 10;
 export function planShards(study: Study, basis: Basis): Shard[] {
   const ratings = orient(study.ratings, basis);
   const { users, userCount } = ratings;
-  const costs = costPerUser(ratings);
+  const sample = skippingSample(study, { basis });
+  const allCosts = costPerUser(ratings);
+  const costs = sample ? allCosts.map((cost, user) => cost * sample.includes[user]) : allCosts;
   const target = Math.max(MIN_COST, costs.reduce((sum, cost) => sum + cost, 0) / SHARDS_PER_FOLD);
 
-  return study.folds.flatMap(({ testRows }, fold) => {
+  return study.folds.flatMap((_, fold) => {
+    const testRows = scoredRows(study, fold);
     const rows = basis === 'user' ? testRows : sortByKey(testRows, users, userCount);
     const shards: Shard[] = [];
     for (let to = 0, end = 0; to < userCount; ) {

@@ -12,6 +12,24 @@ export interface Study {
   /** The lowest rating that counts as good, for precision and recall. */
   readonly threshold: number;
   readonly folds: readonly Fold[];
+  /** If given, only these users' test ratings are scored. The folds train on the same rows. */
+  readonly sample?: Sample;
+  /** Ways to group the users, each giving every user's group. Tallies then have sums by group. */
+  readonly groupings?: readonly Int32Array[];
+}
+
+export interface Sample {
+  /** For each user, 1 or 0. */
+  readonly includes: Uint8Array;
+  /** The share asked for, and how many users that is. */
+  readonly share: number;
+  readonly users: number;
+}
+
+/** The test rows of a fold that are scored. */
+export function scoredRows({ folds, sample, ratings }: Study, fold: number): Int32Array {
+  const { testRows } = folds[fold];
+  return sample ? testRows.filter((row) => sample.includes[ratings.users[row]]) : testRows;
 }
 
 /** 70% of the way from min(0, lowest) to the highest rating: 3.5 on a scale of 1 to 5. */

@@ -1,4 +1,5 @@
 import {
+  assemblyOf,
   type Registry,
   type Setting,
   type Shard,
@@ -40,7 +41,9 @@ export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
     prepareFold: ({ fold, into }) => fillFold(study, fold, settings[0].basis, data[into]),
     tallyShard(shard) {
       const baselines = { ...live.baselines, mean: live.mean[0] };
-      return scoreShard(study, shard, baselines, kernel(study, shard));
+      const assembly = assemblyOf(study, shard, settings.length);
+      for (const piece of assembly.pieces) assembly.add(kernel(study, piece));
+      return scoreShard(study, shard, baselines, assembly.whole());
     },
   };
 }

@@ -1,4 +1,6 @@
 import { type DensityClass, limitOf } from '@sparsecf/core';
+import type { SweepDetail } from './details/types.ts';
+import { byFamily } from './families.ts';
 import type { Result } from './results.ts';
 
 /** An acceptable setting has at least this share of the highest coverage. From paper 1. */
@@ -22,15 +24,26 @@ export interface Choice {
   readonly recommended: Result | null;
 }
 
-/** Of the near-optimal: the fewest neighbours, the smallest K, the lowest MAE, the first listed. */
-export function choose(results: readonly Result[]): Choice {
+/** The results that cover something, and at least 95% of what the best of them does. */
+export function acceptableOf(results: readonly Result[]): (Result & { mae: number })[] {
   const scored = results.filter(
     (result): result is Result & { mae: number } => result.mae !== null,
   );
   const highestCoverage = Math.max(...scored.map(({ coverage }) => coverage));
-  const acceptable = scored.filter(
-    ({ coverage }) => coverage >= COVERAGE_SHARE * highestCoverage - NOISE,
-  );
+  return scored.filter(({ coverage }) => coverage >= COVERAGE_SHARE * highestCoverage - NOISE);
+}
+
+export function smallestAcceptableK(results: readonly Result[]): SweepDetail['smallestK'] {
+  const acceptable = new Set<Result>(acceptableOf(results));
+  return byFamily(results).map((family) => {
+    const { k, ...setting } = family[0].setting;
+    return { setting, k: family.find((result) => acceptable.has(result))?.setting.k ?? null };
+  });
+}
+
+/** Of the near-optimal: the fewest neighbours, the smallest K, the lowest MAE, the first listed. */
+export function choose(results: readonly Result[]): Choice {
+  const acceptable = acceptableOf(results);
   const lowestMae = Math.min(...acceptable.map(({ mae }) => mae));
   const nearOptimal = acceptable.filter(({ mae }) => mae <= lowestMae * (1 + MAE_MARGIN) + NOISE);
 

@@ -9,16 +9,19 @@ import {
   planShards,
   type Registry,
   type Setting,
+  type ShardTally,
   type Study,
   type Tally,
   tallyShards,
 } from '@sparsecf/core';
 import { mean } from 'simple-statistics';
+import type { SweepDetail } from './details/types.ts';
 import type { BaselineResult, Result } from './results.ts';
 
 export interface Evaluation {
   readonly results: Result[];
   readonly baselines: BaselineResult[];
+  readonly detail?: SweepDetail;
   readonly work: number;
 }
 
@@ -28,6 +31,8 @@ export interface EvaluationJob {
   readonly study: Study;
   readonly settings: readonly Setting[];
   onProgress?(fraction: number): void;
+  /** Gets each shard's tally in order, with the settings that it is of. */
+  onTally?(tally: ShardTally, settings: readonly Setting[]): void;
   readonly signal?: AbortSignal;
 }
 
@@ -57,6 +62,7 @@ export async function evaluate(job: EvaluationJob): Promise<Evaluation> {
       addToFold(targets, fold, tally.settings);
       // Every pass scores the baselines on the same test ratings.
       if (pass === passes[0]) addToFold(byBaseline, fold, tally.baselines);
+      job.onTally?.(tally, pass.settings);
       work += tally.work;
       costDone += cost;
       onProgress?.(costDone / totalCost);

@@ -1,4 +1,8 @@
-export { COVERAGE_SHARE, choose, MAE_MARGIN, PAPER_K } from './choose.ts';
+export { acceptableOf, COVERAGE_SHARE, choose, MAE_MARGIN, PAPER_K, smallestAcceptableK } from './choose.ts';
+export { evaluateInDetail } from './details/index.ts';
+export type { ActivityBand, CoItemHistogram, Estimated, PairedDifference, ResultDetail, SelectorContest, SweepDetail, Uncovered } from './details/types.ts';
+export { byFamily } from './families.ts';
+export { withSample } from './sampling.ts';
 export { type EvaluationJob, evaluate } from './evaluate.ts';
 export type { BaselineResult, Machine, Result, SweepResult } from './results.ts';
 export {

@@ -70,10 +70,10 @@ export function planStudy(
   return { split: { name, folds: count, seed, ...share }, needsTimes, threshold };
 }
 
-function foldsOf({ table, testRows }: Dataset, split: SplitRecord): Fold[] {
-  return split.name === 'given'
-    ? [{ testRows: testRows ?? new Int32Array(0) }]
-    : makeFolds(table, split);
+function foldsOf({ table, testRows, summary }: Dataset, split: SplitRecord): Fold[] {
+  if (split.name === 'given') return [{ testRows: testRows ?? new Int32Array(0) }];
+  if (testRows) throw new InputError(`--split: ${summary.name} has its own test ratings`);
+  return makeFolds(table, split);
 }
 
 /** Leaves the ids and times behind, so that the study is cheap to send to a thread. */

@@ -1,0 +1,51 @@
+import { countEach, type Study, scoredRows } from '@sparsecf/core';
+import type { ActivityBand } from './types.ts';
+
+/** Beyond this many users, those with adjacent ids share a cluster. It bounds the memory. */
+const MAX_CLUSTERS = 4096;
+/** The fewest training ratings of a user in each band. */
+const BAND_STARTS = [0, 1, 5, 10, 20, 50, 100, 200];
+
+/** Each user's group, and each group's test ratings over all folds. */
+export interface Grouping {
+  readonly groupOf: Int32Array;
+  readonly tested: Float64Array;
+}
+
+function groupingOf(groupOf: Int32Array, size: number, testsOf: Int32Array): Grouping {
+  const tested = new Float64Array(size);
+  for (const [user, tests] of testsOf.entries()) if (tests > 0) tested[groupOf[user]] += tests;
+  return { groupOf, tested };
+}
+
+/** Users in clusters, for intervals, and in bands by their training ratings in an average fold. */
+export function groupUsers(study: Study) {
+  const { users, userCount } = study.ratings;
+  const testsOf = new Int32Array(userCount);
+  for (const fold of study.folds.keys()) {
+    for (const row of scoredRows(study, fold)) testsOf[users[row]]++;
+  }
+  const testedUsers = testsOf.filter(Boolean).length;
+  const clusterCount = Math.min(testedUsers, MAX_CLUSTERS);
+  let rank = 0;
+  const clusterOf = testsOf.map((tests) => tests && (rank++ * clusterCount) / testedUsers);
+
+  const activityOf = countEach(users, userCount).map((ratings, user) =>
+    Math.round(ratings - testsOf[user] / study.folds.length),
+  );
+  const ranges = BAND_STARTS.map((from, band) => {
+    const end = BAND_STARTS[band + 1] ?? Infinity;
+    const own = activityOf.filter((count, user) => testsOf[user] > 0 && count >= from && count < end);
+    const to = end < Infinity ? end - 1 : own.reduce((a, b) => Math.max(a, b), from);
+    return { from, to, users: own.length };
+  }).filter((range) => range.users > 0);
+  const bandOf = activityOf.map((count) => ranges.findLastIndex(({ from }) => from <= count));
+
+  const bands = groupingOf(bandOf, ranges.length, testsOf);
+  const total = bands.tested.reduce((sum, tests) => sum + tests);
+  return {
+    clusters: groupingOf(clusterOf, clusterCount, testsOf),
+    bands,
+    activity: ranges.map((range, b): ActivityBand => ({ ...range, share: bands.tested[b] / total })),
+  };
+}
