@@ -6,6 +6,8 @@ import { datasetsCommand } from './commands/datasets.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { neighboursCommand } from './commands/neighbours.ts';
 import { regressCommand } from './commands/regress.ts';
+import { reportCommand } from './commands/report.ts';
+import { reproduceCommand } from './commands/reproduce.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { verifyCommand } from './commands/verify.ts';
 
@@ -34,6 +36,8 @@ try {
       compareCommand,
       verifyCommand,
       regressCommand,
+      reproduceCommand,
+      reportCommand,
       datasetsCommand,
     ])
     .example('$0 sweep ratings.csv', 'Recommend a similarity, a formula and K')

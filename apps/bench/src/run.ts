@@ -1,4 +1,12 @@
-import { type Hooks, InputError, prepareOutput } from '@sparsecf/api';
+import { resolve } from 'node:path';
+import {
+  type Hooks,
+  InputError,
+  prepareOutput,
+  type Reportable,
+  report,
+  reportFormatOf,
+} from '@sparsecf/api';
 import type { Arguments } from 'yargs';
 import { showProgress } from './progress.ts';
 
@@ -12,12 +20,22 @@ export function onePath(flag: string, value: unknown): string | undefined {
   return value as string | undefined;
 }
 
+/** Checks the report's file before the work starts, and gives what writes it afterwards. */
+async function prepareReport(path: string, inputs: readonly string[], out: string | undefined) {
+  if (out !== undefined && resolve(out) === resolve(path)) {
+    throw new InputError('--out and --report name the same file');
+  }
+  const format = reportFormatOf(path);
+  const output = await prepareOutput(path, inputs);
+  return async (result: unknown) => output.write(await report(result as Reportable, { format }));
+}
+
 /**
  * What every command does: hand the flags to a library call as its options, show its progress, and
  * print or save its result. A result that has not `passed` sets the exit status.
  */
 export async function run<Options extends Hooks, Result>(
-  { _, $0, data, json, out, ...flags }: Arguments,
+  { _, $0, data, json, out, report: reportFlag, ...flags }: Arguments,
   call: (data: string | undefined, options: Options) => Promise<Result>,
   format: (result: Result) => string,
   files: readonly string[] = [],
@@ -27,6 +45,9 @@ export async function run<Options extends Hooks, Result>(
     .filter((input) => typeof input === 'string');
   const path = onePath('out', out);
   const output = path === undefined ? undefined : await prepareOutput(path, inputs);
+  const reportPath = onePath('report', reportFlag);
+  const writeReport =
+    reportPath === undefined ? undefined : await prepareReport(reportPath, inputs, path);
 
   const { stop, ...hooks } = showProgress();
   const result = await call(data as string | undefined, { ...flags, ...hooks } as Options).finally(
@@ -37,6 +58,7 @@ export async function run<Options extends Hooks, Result>(
   // The result is printed even if saving it fails, and saved even if nobody reads the output.
   try {
     await output?.write(document());
+    await writeReport?.(result);
   } finally {
     process.stdout.write(json ? document() : `${format(result)}\n`);
   }

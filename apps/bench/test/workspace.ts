@@ -7,6 +7,7 @@ import { afterAll } from 'vitest';
 
 const root = new URL('../../../', import.meta.url);
 
+export const cli = fileURLToPath(new URL('dist/cli.js', root));
 export const setEngine = readFileSync(new URL('docs/examples/set-engine.js', root), 'utf8');
 
 /** A temporary folder with these files, and the built command to run in it. */
@@ -19,7 +20,6 @@ export function workspace(files) {
   }
   for (const [name, text] of Object.entries(files)) write(name, text);
 
-  const cli = fileURLToPath(new URL('dist/cli.js', root));
   return {
     cwd,
     write,
@@ -27,6 +27,7 @@ export function workspace(files) {
     sparsecf: (line, ...more) =>
       spawnSync(process.execPath, [cli, ...line.split(' '), ...more], {
         cwd,
+        env: { ...process.env, SPARSECF_DATA: join(cwd, 'cache') },
         encoding: 'utf8',
         maxBuffer: 2 ** 26,
       }),

@@ -56,10 +56,13 @@ export {
   type TrainingRows,
 } from '@sparsecf/core';
 export {
+  type CatalogueEntry,
   csvOf,
   type DataOptions,
   demoSet,
   type Inspection,
+  type ListedSet,
+  listDatasets,
   prepareOutput,
   printable,
   type RatingSource,
@@ -72,20 +75,32 @@ export {
 export { naiveEngine } from '@sparsecf/engine-naive';
 export type { FastPaths } from '@sparsecf/engine-parallel';
 export type {
+  ActivityBand,
   BaselineResult,
+  CoItemHistogram,
+  Estimated,
   Machine,
+  PairedDifference,
   Result,
+  ResultDetail,
+  SelectorContest,
   StudyOptions,
+  SweepDetail,
   SweepResult,
+  Uncovered,
 } from '@sparsecf/experiment';
 export type {
   ComparedDataset,
   Comparison,
+  Curve,
   Estimate,
   Evidence,
   Figures,
   PredictionCheck,
   Regression,
+  Reportable,
+  ReproducedRow,
+  Reproduction,
   Run,
   RunVerdict,
   Shift,
@@ -96,11 +111,15 @@ export type {
 } from '@sparsecf/harness';
 export {
   formatComparison,
+  formatDataset,
+  formatDatasets,
   formatInspection,
   formatPredictionCheck,
   formatRegression,
+  formatReproduction,
   formatSweep,
   type ListedNeighbour,
+  type ReportFormat,
 } from '@sparsecf/report';
 export { version } from './about.ts';
 export { compare } from './comparing/compare.ts';
@@ -113,12 +132,15 @@ export {
   regress,
   regressCommit,
 } from './comparing/regress.ts';
+export { type FetchDatasetOptions, fetchDataset } from './datasets.ts';
 export { type EngineOptions, type ParallelEngineOptions, parallelEngine } from './engines.ts';
 export { inspect } from './inspect.ts';
 export { formatNeighbours, type NeighboursOptions, neighbours } from './neighbours.ts';
 export type { Hooks, Progress, SweepOptions } from './plan.ts';
 export type { Extension, Plugin } from './plugins/load.ts';
 export { builtIns } from './registry.ts';
-export { type PredictionsOption, sweep } from './sweep.ts';
+export { type ReportOptions, report, reportFormatOf } from './report.ts';
+export { type ReproduceOptions, reproduce } from './reproduce.ts';
+export { type DetailOptions, type PredictionsOption, sweep } from './sweep.ts';
 export { conformanceChecks, type VerifyOptions, verify } from './verify.ts';
 export { type VerifyPredictionsOptions, verifyPredictions } from './verify-predictions.ts';

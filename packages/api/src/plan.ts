@@ -12,6 +12,7 @@ import {
   dataOptionsSchema,
   type LoadedDataset,
   loadDataset,
+  namesCatalogueSplit,
   type RatingSource,
 } from '@sparsecf/data';
 import {
@@ -25,7 +26,7 @@ import { type Extended, loadPlugins } from './plugins/load.ts';
 import { sourceOf } from './sources.ts';
 
 export interface Progress {
-  readonly stage: 'reading' | 'evaluating' | 'verifying' | 'comparing';
+  readonly stage: 'downloading' | 'reading' | 'evaluating' | 'verifying' | 'comparing';
   /** How much of the stage is done, from 0 to 1. */
   readonly fraction: number;
 }
@@ -74,7 +75,8 @@ export function refuseUnknownOptions(options: object, known: readonly string[]):
 /** A result keeps the figures of every fold of every setting. */
 const MAX_FOLD_RESULTS = 1_000_000;
 
-export async function planOf(options: SweepOptions): Promise<Plan> {
+/** `data` matters if it names a publisher's split, which brings its own test ratings. */
+export async function planOf(options: SweepOptions, data?: RatingSource): Promise<Plan> {
   refuseUnknownOptions(options, KNOWN_KEYS);
   const { onNote, onProgress, signal } = options;
   const plugins = await loadPlugins(pluginsOf(options));
@@ -82,7 +84,8 @@ export async function planOf(options: SweepOptions): Promise<Plan> {
   const settings = expandGrid(options, registry);
   const engine = engineOf(options, plugins);
   for (const note of notesOn(plugins, options)) onNote?.(note);
-  const study = planStudy(options, onNote);
+  const bringsTest = options.split === undefined && namesCatalogueSplit(data);
+  const study = planStudy(bringsTest ? { ...options, test: data } : options, onNote);
   if (settings.length * study.split.folds > MAX_FOLD_RESULTS) {
     throw new InputError(`settings × folds is above the limit of ${MAX_FOLD_RESULTS}`);
   }

@@ -1,7 +1,15 @@
-import { describeSetting, InputError } from '@sparsecf/core';
+import { describeSetting, InputError, numberOption, parseOptions } from '@sparsecf/core';
 import { predictionsCsv, prepareOutput, type RatingSource } from '@sparsecf/data';
-import { choose, evaluate, type SweepResult, studyOf } from '@sparsecf/experiment';
+import {
+  choose,
+  evaluate,
+  evaluateInDetail,
+  type SweepResult,
+  studyOf,
+  withSample,
+} from '@sparsecf/experiment';
 import { predictRows } from '@sparsecf/harness';
+import { z } from 'zod';
 import { describeMachine, version } from './about.ts';
 import { planOf, type SweepOptions } from './plan.ts';
 import { restoreFault } from './plugins/guards.ts';
@@ -12,20 +20,41 @@ export interface PredictionsOption {
   readonly predictions?: string;
 }
 
+export interface DetailOptions {
+  /** Score only this share of the users, drawn by `seed`. They train on the same ratings. */
+  readonly sample?: number;
+  /** Add intervals, breakdowns and the verdict on selectors. Default: with `sample` or several selectors. */
+  readonly detail?: boolean;
+}
+
+const detailOptionsSchema = z.object({
+  sample: numberOption('expected a share above 0, up to 1', (s) => s > 0 && s <= 1).optional(),
+  detail: z.boolean('expected true or false').optional(),
+});
+
 /** Evaluates a grid of settings on the ratings, and recommends one. */
 export async function sweep(
   source: RatingSource,
-  { predictions, ...options }: SweepOptions & PredictionsOption = {},
+  {
+    predictions,
+    sample,
+    detail,
+    ...options
+  }: SweepOptions & DetailOptions & PredictionsOption = {},
 ): Promise<SweepResult> {
-  const plan = await planOf(options);
+  const plan = await planOf(options, source);
+  const asked = parseOptions(detailOptionsSchema, { sample, detail });
+  const selectors = new Set(plan.settings.map(({ selector }) => selector));
+  const isDetailed = asked.detail ?? (asked.sample !== undefined || selectors.size > 1);
   const output =
     predictions === undefined ? undefined : await prepareFile(predictions, source, options);
   const started = performance.now();
   const dataset = await plan.load(source);
   const loaded = performance.now();
 
-  const study = studyOf(dataset, plan.study);
-  const { results, baselines, work } = await evaluate({
+  const whole = studyOf(dataset, plan.study);
+  const study = asked.sample ? withSample(whole, asked.sample, plan.study.split.seed) : whole;
+  const { results, ...evaluation } = await (isDetailed ? evaluateInDetail : evaluate)({
     engine: plan.engine,
     registry: plan.registry,
     settings: plan.settings,
@@ -54,12 +83,12 @@ export async function sweep(
     engine: plan.engine.name,
     dataset: dataset.summary,
     split: plan.study.split,
+    ...(study.sample && { sample: { share: study.sample.share, users: study.sample.users } }),
     threshold: study.threshold,
     results,
     recommended,
     nearOptimal: nearOptimal.map(({ setting }) => setting),
-    baselines,
-    work,
+    ...evaluation,
     seconds: { reading: (loaded - started) / 1e3, evaluating: (evaluated - loaded) / 1e3 },
   };
 }

@@ -20,7 +20,15 @@ export interface Stages {
 }
 
 /** Only `ok` and `disagrees` come with figures. */
-export type Status = 'ok' | 'disagrees' | 'unsupported' | 'crashed' | 'timeout' | 'out-of-memory';
+export const STATUSES = [
+  'ok',
+  'disagrees',
+  'unsupported',
+  'crashed',
+  'timeout',
+  'out-of-memory',
+] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** One engine on one data set. */
 export interface Run {

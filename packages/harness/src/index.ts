@@ -21,7 +21,7 @@ export {
 export type { Evidence, Voter } from './predictions/evidence.ts';
 export { predictRows } from './predictions/predict.ts';
 export { withCheckout } from './regressing/checkout.ts';
-export { historyLine } from './regressing/history.ts';
+export { type HistoryEntry, historyLine } from './regressing/history.ts';
 export {
   judgeRegression,
   type Regression,
@@ -29,4 +29,7 @@ export {
 } from './regressing/judge.ts';
 export { readComparison } from './regressing/saved.ts';
 export type { Shift } from './regressing/shift.ts';
+export { reproducePapers } from './reproducing/reproduce.ts';
+export type { Curve, ReproducedRow, Reproduction } from './reproducing/rows.ts';
+export { type Reportable, readReportable } from './saved/read.ts';
 export { type Estimate, estimateMedian } from './statistics.ts';

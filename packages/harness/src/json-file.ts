@@ -3,9 +3,12 @@ import { InputError } from '@sparsecf/core';
 import { printable } from '@sparsecf/data';
 import type { z } from 'zod';
 
-export async function readJson(path: string): Promise<unknown> {
+export async function readJson(
+  path: string,
+  parse: (text: string) => unknown = JSON.parse,
+): Promise<unknown> {
   try {
-    return JSON.parse(new TextDecoder().decode(await readFile(path)));
+    return parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
     const { message } = error as Error;
     const cause = error instanceof SyntaxError ? 'is not JSON' : "can't be read";

@@ -1,5 +1,5 @@
 import { describeSetting } from '@sparsecf/core';
-import { choose } from '@sparsecf/experiment';
+import { choose, type Result } from '@sparsecf/experiment';
 import {
   type ComparedDataset,
   type Comparison,
@@ -7,7 +7,8 @@ import {
   type Figures,
   type Run,
 } from '@sparsecf/harness';
-import { namedParts } from './sweep-table.ts';
+import type { TextSection } from './section.ts';
+import { familyOf } from './sweep-table.ts';
 import { figure, grouped, percent, table, wrap } from './text.ts';
 import { megabytes, seconds } from './units.ts';
 
@@ -16,45 +17,69 @@ const MAX_SETTINGS = 16;
 const STAGES = ['reading', 'indexing', 'evaluating'] as const;
 
 /** For each data set, the engines side by side, and then the settings. */
-export function formatComparison({ datasets, runs, machine }: Comparison): string {
+export function formatComparison(comparison: Comparison): string {
+  const sections = comparison.datasets.flatMap((dataset) => {
+    const runs = comparison.runs.filter((run) => run.dataset === dataset.name);
+    const { heading, table: engines, paragraphs } = describeEngines(dataset, runs);
+    const results = referenceResults(dataset, runs);
+    const hasTable = results.length > 1 && results.length <= MAX_SETTINGS;
+    return [
+      [heading, table(engines.rows, engines.textColumns), ...paragraphs.map(wrap)].join('\n'),
+      ...(hasTable ? [settingsTable(results)] : []),
+    ];
+  });
+  return [...sections, ...describeRepeats(comparison).map(wrap)].join('\n\n');
+}
+
+export function describeRepeats({ runs, machine }: Comparison): string[] {
   const repeats = Math.max(...runs.map((run) => run.seconds.length));
   const legend =
     `Medians of ${repeats === 1 ? '1 repeat' : `${repeats} repeats`}, each in a fresh process. ` +
     `Times are in seconds; a 90% interval needs 5 repeats. ${machine.cpu}, ${machine.cores} cores, ` +
     `Node ${machine.node}.`;
-  const sections = datasets.flatMap((dataset) =>
-    sectionsOn(
-      dataset,
-      runs.filter((run) => run.dataset === dataset.name),
-    ),
-  );
-  return [...sections, ...(repeats > 0 ? [wrap(legend)] : [])].join('\n\n');
+  return repeats > 0 ? [legend] : [];
 }
 
-function sectionsOn(dataset: ComparedDataset, runs: readonly Run[]): string[] {
-  const { name, synthetic, users, items, ratings, reference } = dataset;
+/** The figures of the engine that the others were held against. `runs` are those on the data set. */
+export function referenceResults({ reference }: ComparedDataset, runs: readonly Run[]): Result[] {
   const results = runs.find(({ engine }) => engine === reference)?.results ?? [];
-  const { recommended } = choose(results.map((result) => ({ ...result, folds: [] })));
-  const shown: Figures | undefined = recommended ?? results[0];
+  return results.map((result) => ({ ...result, folds: [] }));
+}
+
+export function describeEngines(
+  dataset: ComparedDataset,
+  runs: readonly Run[],
+): Required<TextSection> {
+  const { name, synthetic, users, items, ratings, reference } = dataset;
+  const results = referenceResults(dataset, runs);
+  const shown: Figures | undefined = choose(results).recommended ?? results[0];
   const agreeing = runs.filter(({ engine, status }) => status === 'ok' && engine !== reference);
-  const engines = [
-    `${name}: ${grouped(users)} users, ${grouped(items)} items, ` +
+  const header = [
+    'engine',
+    'status',
+    'coverage',
+    'MAE',
+    'RMSE',
+    'time',
+    'interval',
+    ...STAGES,
+    'memory',
+  ];
+  return {
+    heading:
+      `${name}: ${grouped(users)} users, ${grouped(items)} items, ` +
       `${grouped(ratings)} ${synthetic ? 'synthetic ' : ''}ratings`,
-    table(
-      [
-        ['engine', 'status', 'coverage', 'MAE', 'RMSE', 'time', 'interval', ...STAGES, 'memory'],
-        ...runs.map((run) => rowOf(run, shown)),
-      ],
-      2,
-    ),
-    ...(shown ? [wrap(describeShown(shown, results.length))] : []),
-    ...agreeing.map(({ engine }) => `${engine} agrees with ${reference} on every figure, to 1e-9.`),
-    ...runs
-      .filter(({ reason }) => reason)
-      .map(({ engine, status, reason }) => wrap(`${engine}, ${status}: ${reason}`)),
-  ].join('\n');
-  const hasTable = results.length > 1 && results.length <= MAX_SETTINGS;
-  return hasTable ? [engines, settingsTable(results)] : [engines];
+    table: { rows: [header, ...runs.map((run) => rowOf(run, shown))], textColumns: 2 },
+    paragraphs: [
+      ...(shown ? [describeShown(shown, results.length)] : []),
+      ...agreeing.map(
+        ({ engine }) => `${engine} agrees with ${reference} on every figure, to 1e-9.`,
+      ),
+      ...runs
+        .filter(({ reason }) => reason)
+        .map(({ engine, status, reason }) => `${engine}, ${status}: ${reason}`),
+    ],
+  };
 }
 
 const accuracyOf = ({ coverage, mae, rmse }: Figures) => [
@@ -63,14 +88,8 @@ const accuracyOf = ({ coverage, mae, rmse }: Figures) => [
   figure(rmse),
 ];
 
-function labelOf({ setting }: Figures): string {
-  return namedParts(setting)
-    .map(([, value]) => value)
-    .join(' ');
-}
-
 function describeShown(shown: Figures, count: number): string {
-  const setting = `${labelOf(shown)}, K = ${shown.setting.k}`;
+  const setting = `${familyOf(shown.setting)}, K = ${shown.setting.k}`;
   return count === 1
     ? `Setting: ${setting}.`
     : `Times are for all ${count} settings, accuracy for ${setting}.`;
@@ -94,7 +113,7 @@ function rowOf({ engine, status, results, stages, estimates }: Run, shown?: Figu
 
 function settingsTable(results: readonly Figures[]): string {
   const rows = results.map((result) => [
-    labelOf(result),
+    familyOf(result.setting),
     String(result.setting.k),
     ...accuracyOf(result),
     ...[result.f1, result.maeAll, result.rmseAll].map(figure),

@@ -1,6 +1,9 @@
 export { formatComparison } from './comparison.ts';
+export { formatDataset, formatDatasets } from './datasets.ts';
 export { formatInspection } from './inspection.ts';
 export { type ListedNeighbour, neighbourTable } from './neighbours.ts';
 export { formatPredictionCheck } from './predictions.ts';
 export { formatRegression, regressionMarkdown } from './regression.ts';
+export { REPORT_FORMATS, type ReportFormat, renderReport } from './render.ts';
+export { formatReproduction } from './reproduction.ts';
 export { formatSweep } from './sweep.ts';

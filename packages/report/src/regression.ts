@@ -1,4 +1,5 @@
 import type { Regression, RunVerdict, Shift } from '@sparsecf/harness';
+import { asLine, markdownTable } from './formats/markdown.ts';
 import { table, wrap } from './text.ts';
 import { megabytes, seconds } from './units.ts';
 
@@ -15,19 +16,13 @@ export function formatRegression(regression: Regression): string {
 /** The verdict for a pull request. */
 export function regressionMarkdown(regression: Regression): string {
   const { headline, rows, findings, rule } = partsOf(regression);
-  const line = (cells: string[]) => `| ${cells.map(asText).join(' | ')} |`;
   const blocks = [
-    [`### sparsecf: ${headline}`],
-    [line(HEADER), '|---|---|---|--:|--:|--:|--:|---|', ...rows.map(line)],
-    findings.map((finding) => `- ${asText(finding).replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')}`),
-    [rule],
+    `### sparsecf: ${headline}`,
+    markdownTable({ rows: [HEADER, ...rows], textColumns: 3 }),
+    findings.map((finding) => `- ${asLine(finding)}`).join('\n'),
+    rule,
   ];
-  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
-}
-
-/** Keeps a name from becoming markup or a link, and, by a joiner after `@` and `#`, a mention. */
-function asText(text: string): string {
-  return text.replace(/[\\`*_[\]()<>|~&!$:#@]|(?<=www)\./gi, '\\$&').replace(/[@#]/g, '$&&zwj;');
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
 function partsOf({ passed, runs, notes, tolerance, timing, paired }: Regression) {

@@ -1,5 +1,5 @@
-import { limitOf, type Setting } from '@sparsecf/core';
-import type { BaselineResult, Result, SweepResult } from '@sparsecf/experiment';
+import { describeSetting, type Setting } from '@sparsecf/core';
+import { type BaselineResult, byFamily, type Result, type SweepResult } from '@sparsecf/experiment';
 import { figure, grouped, percent, table } from './text.ts';
 
 /** A grid up to this size is shown whole. */
@@ -23,26 +23,60 @@ export function namedParts({ similarity, selector, scope, basis, formula }: Sett
   });
 }
 
-function familyOf(setting: Setting): string {
+export function familyOf(setting: Setting): string {
   return namedParts(setting)
     .map(([, value]) => value)
     .join(' ');
 }
 
+export const FIGURES_HEADER = [
+  'coverage',
+  'MAE',
+  'RMSE',
+  'F1',
+  'MAE all',
+  'RMSE all',
+  'neighbours',
+];
+export const FIGURES_LEGEND =
+  'MAE, RMSE and F1 are over the covered ratings; "all" adds the bias baseline for the others.';
+
+export function figureCells({
+  coverage,
+  mae,
+  rmse,
+  f1,
+  maeAll,
+  rmseAll,
+  neighbours,
+}: Result): string[] {
+  return [percent(coverage), ...[mae, rmse, f1, maeAll, rmseAll].map(figure), grouped(neighbours)];
+}
+
+/** The name, an empty K, and the figures that a baseline has. */
+export function baselineCells({ name, mae, rmse }: BaselineResult): string[] {
+  return [BASELINE_LABELS[name], '', percent(1), '', '', '', figure(mae), figure(rmse), ''];
+}
+
+/** Gives how a result stands in the sweep. */
+export function marksOf({ recommended, nearOptimal }: SweepResult) {
+  const marks = new Map<string, 'recommended' | 'near-optimal'>(
+    nearOptimal.map((setting) => [describeSetting(setting), 'near-optimal']),
+  );
+  if (recommended) marks.set(describeSetting(recommended.setting), 'recommended');
+  return ({ setting }: Result) => marks.get(describeSetting(setting));
+}
+
 /** The settings that matter beside the baselines, and a legend. */
 export function sweepTable(sweep: SweepResult): string[] {
-  const { results, recommended, baselines } = sweep;
-  const keyOf = (setting: Setting) => `${familyOf(setting)} ${setting.k}`;
-  const nearKeys = new Set(sweep.nearOptimal.map(keyOf));
-  const isNear = ({ setting }: Result) => nearKeys.has(keyOf(setting));
-  const isRecommended = ({ setting }: Result) =>
-    recommended !== null && keyOf(setting) === keyOf(recommended.setting);
+  const { results, baselines } = sweep;
+  const markOf = marksOf(sweep);
+  const isNear = (result: Result) => markOf(result) !== undefined;
+  const isRecommended = (result: Result) => markOf(result) === 'recommended';
   const rowOf = (result: Result, ks: string) => [
     `${isRecommended(result) ? '*' : isNear(result) ? '+' : ' '} ${familyOf(result.setting)}`,
     ks,
-    percent(result.coverage),
-    ...[result.mae, result.rmse, result.f1, result.maeAll, result.rmseAll].map(figure),
-    grouped(result.neighbours),
+    ...figureCells(result),
   ];
 
   const whole = results.length <= MAX_ROWS;
@@ -56,12 +90,9 @@ export function sweepTable(sweep: SweepResult): string[] {
         )
         .slice(0, MAX_FAMILIES);
   const rows = [
-    ['  setting', 'K', 'coverage', 'MAE', 'RMSE', 'F1', 'MAE all', 'RMSE all', 'neighbours'],
+    ['  setting', 'K', ...FIGURES_HEADER],
     ...shown.map((family) => rowOf(family[0], rangeOf(family))),
-    ...baselines.map(({ name, mae, rmse }) => [
-      ...[`  ${BASELINE_LABELS[name]}`, '', percent(1), '', '', ''],
-      ...[figure(mae), figure(rmse), ''],
-    ]),
+    ...baselines.map(baselineCells).map(([name, ...cells]) => [`  ${name}`, ...cells]),
   ];
   const hidden = families.length - shown.length;
   return [
@@ -69,17 +100,8 @@ export function sweepTable(sweep: SweepResult): string[] {
     '',
     `* recommended  + near-optimal${hidden > 0 ? ` (and ${hidden} more)` : ''}` +
       (whole ? '' : '. A range of K shows the figures of its smallest.'),
-    'MAE, RMSE and F1 are over the covered ratings; "all" adds the bias baseline for the others.',
+    FIGURES_LEGEND,
   ];
-}
-
-/** Groups the results that differ only in K, each group by ascending K. */
-function byFamily(results: readonly Result[]): Result[][] {
-  return [...new Set(results.map(({ setting }) => familyOf(setting)))].map((family) =>
-    results
-      .filter(({ setting }) => familyOf(setting) === family)
-      .sort((a, b) => limitOf(a.setting.k) - limitOf(b.setting.k)),
-  );
 }
 
 function rangeOf(family: readonly Result[]): string {

@@ -1,38 +1,52 @@
 import { COVERAGE_SHARE, MAE_MARGIN, type Result, type SweepResult } from '@sparsecf/experiment';
+import { breakdownSection } from './breakdown.ts';
+import { contestSection } from './contests.ts';
+import { formatSection } from './section.ts';
 import { describeShape } from './shape.ts';
 import { BASELINE_LABELS, namedParts, sweepTable } from './sweep-table.ts';
 import { figure, grouped, percent, wrap } from './text.ts';
 
-/** A sweep on one screen: the data, the recommendation and its reason, and the baselines. */
+/** A sweep on one screen: the data, the recommendation and its reason, and the baselines. Any detail follows. */
 export function formatSweep(sweep: SweepResult): string {
-  const { recommended } = sweep;
+  const { recommended, detail } = sweep;
   return [
-    [...describeShape(sweep.dataset), describeRun(sweep)],
+    [...describeShape(sweep.dataset), ...describeRun(sweep)],
     recommended ? recommendation(sweep, recommended) : [wrap(NOTHING_COVERED)],
     sweepTable(sweep),
     recommended ? baselineVerdict(sweep, recommended).map(wrap) : [],
+    detail && recommended?.detail
+      ? [formatSection(breakdownSection(recommended.detail, detail))]
+      : [],
+    ...(detail?.contests.map((one) => [formatSection(contestSection(one, detail.smallestK))]) ??
+      []),
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
 
-const NOTHING_COVERED =
+export const NOTHING_COVERED =
   'No setting is recommended, because none covers any test rating: nobody who rated a test item ' +
   'is a neighbour of its user. Only the baselines can predict here.';
 
-function describeRun({ results, split, seconds }: SweepResult): string {
+export function describeRun({ results, split, sample, seconds }: SweepResult): string[] {
   const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? '' : 's'}`;
   const tested =
     split.name === 'given'
       ? 'the given test ratings'
       : `${count(split.folds, 'fold')} (${split.name}, seed ${split.seed})`;
   const elapsed = (seconds.reading + seconds.evaluating).toFixed(1);
-  return `Tried ${count(results.length, 'setting')} on ${tested} in ${elapsed} s.`;
+  return [
+    `Tried ${count(results.length, 'setting')} on ${tested} in ${elapsed} s.`,
+    ...(sample
+      ? [`Every figure is estimated from a sample of ${count(sample.users, 'user')}.`]
+      : []),
+  ];
 }
 
-function recommendation({ results, nearOptimal }: SweepResult, chosen: Result): string[] {
-  const flags = [...namedParts(chosen.setting), ['k', chosen.setting.k]];
+/** Why the recommended setting is, if there was a choice. */
+export function reasonFor({ results, nearOptimal }: SweepResult): string[] {
+  if (results.length === 1) return [];
   const highest = Math.max(...results.map(({ coverage }) => coverage));
   const rule =
     `at least ${100 * COVERAGE_SHARE}% of the highest coverage (${percent(highest)}), and within ` +
@@ -41,17 +55,22 @@ function recommendation({ results, nearOptimal }: SweepResult, chosen: Result): 
     nearOptimal.length === 1
       ? `It is the only near-optimal setting: ${rule}.`
       : `It stores the fewest neighbours of the ${nearOptimal.length} near-optimal settings: ${rule}.`;
+  return [reason];
+}
+
+function recommendation(sweep: SweepResult, chosen: Result): string[] {
+  const flags = [...namedParts(chosen.setting), ['k', chosen.setting.k]];
+  const outcome =
+    `It predicts ${percent(chosen.coverage)} of the test ratings, with a mean absolute error of ` +
+    `${figure(chosen.mae)}.`;
   return [
     `Recommended: ${flags.map(([flag, value]) => `--${flag} ${value}`).join(' ')}`,
-    wrap(
-      `It predicts ${percent(chosen.coverage)} of the test ratings, with a mean absolute error of ` +
-        `${figure(chosen.mae)}.${results.length > 1 ? ` ${reason}` : ''}`,
-    ),
+    wrap([outcome, ...reasonFor(sweep)].join(' ')),
   ];
 }
 
 /** Says so if a predictor without neighbours does better over all test ratings. */
-function baselineVerdict({ results, baselines }: SweepResult, chosen: Result): string[] {
+export function baselineVerdict({ results, baselines }: SweepResult, chosen: Result): string[] {
   return (['mae', 'rmse'] as const).flatMap((metric) => {
     const best = baselines.reduce((a, b) => (b[metric] < a[metric] ? b : a));
     const loses = (result: Result) => result[`${metric}All`] > best[metric] + 1e-9;

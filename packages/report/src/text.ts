@@ -32,3 +32,12 @@ export function percent(share: number): string {
 export function figure(value: number | null): string {
   return value === null ? '–' : value.toFixed(4);
 }
+
+export function signed(value: number, show: (size: number) => string): string {
+  return `${value < 0 ? '-' : '+'}${show(Math.abs(value))}`;
+}
+
+/** Each value once, in the order of its first occurrence. */
+export function distinct<T>(values: readonly T[]): T[] {
+  return [...new Set(values)];
+}

@@ -1,7 +1,7 @@
 import { type CompareOptions, compare, formatComparison } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { compareFlags, inputsOf } from '../flags/compare.ts';
-import { outputFlags } from '../flags/output.ts';
+import { outputFlags, reportFlag } from '../flags/output.ts';
 import { run } from '../run.ts';
 
 export const compareCommand: CommandModule = {
@@ -9,8 +9,11 @@ export const compareCommand: CommandModule = {
   describe: 'Accuracy, time and memory across engines and data',
   builder: (yargs) =>
     yargs
-      .positional('files', { type: 'string', describe: 'Files of ratings, or synthetic:NAME' })
-      .options({ ...compareFlags, ...outputFlags })
+      .positional('files', {
+        type: 'string',
+        describe: 'Files of ratings, catalogue names, or synthetic:NAME',
+      })
+      .options({ ...compareFlags, ...outputFlags, ...reportFlag })
       .example('$0 compare synthetic:ciao --engine naive,parallel --k 50', 'Both engines')
       .example('$0 compare --config bench.json --out base.json', 'A result for regress'),
   handler: async ({ files, ...flags }) =>

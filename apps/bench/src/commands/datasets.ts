@@ -2,6 +2,11 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
   csvOf,
+  type FetchDatasetOptions,
+  fetchDataset,
+  formatDataset,
+  formatDatasets,
+  listDatasets,
   prepareOutput,
   type SyntheticName,
   type SyntheticOptions,
@@ -9,8 +14,37 @@ import {
   syntheticSet,
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { withCleanUp } from '../clean-up.ts';
 import { valueFlags } from '../flags/flag.ts';
-import { onePath } from '../run.ts';
+import { outputFlags } from '../flags/output.ts';
+import { onePath, run } from '../run.ts';
+
+const listCommand: CommandModule = {
+  command: 'list',
+  describe: 'The published sets, and which of them are present',
+  builder: outputFlags,
+  handler: (flags) => run(flags, listDatasets, formatDatasets),
+};
+
+const fetchCommand: CommandModule = {
+  command: 'fetch <name>',
+  describe: 'Download, verify and unpack a set into the cache, or into SPARSECF_DATA',
+  builder: (yargs) =>
+    yargs
+      .positional('name', { type: 'string', describe: 'A name from datasets list' })
+      .options({
+        ...valueFlags('Fetching', { from: "Another address of the publisher's file" }),
+        ...outputFlags,
+      })
+      .example('$0 datasets fetch ml-100k', 'Then: sweep ml-100k'),
+  handler: ({ name, ...flags }) =>
+    run(
+      flags,
+      (_, options: FetchDatasetOptions) =>
+        withCleanUp((signal) => fetchDataset(name as string, { ...options, signal })),
+      formatDataset,
+    ),
+};
 
 const generateCommand: CommandModule = {
   command: 'generate <name>',
@@ -40,8 +74,10 @@ const generateCommand: CommandModule = {
 
 export const datasetsCommand: CommandModule = {
   command: 'datasets',
-  describe: 'Generate synthetic ratings',
+  describe: 'List or fetch published ratings, or generate synthetic ones',
   builder: (yargs) =>
-    yargs.command(generateCommand).demandCommand(1, 'give datasets generate NAME'),
+    yargs
+      .command([listCommand, fetchCommand, generateCommand])
+      .demandCommand(1, 'give datasets list, fetch NAME or generate NAME'),
   handler() {},
 };

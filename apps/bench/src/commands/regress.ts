@@ -6,6 +6,7 @@ import {
   regressCommit,
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { withCleanUp } from '../clean-up.ts';
 import { compareFlags, inputsOf } from '../flags/compare.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -24,17 +25,6 @@ const regressFlags = {
     build: 'A shell command that builds it, such as "npm ci"',
   }),
 };
-
-/** On Ctrl-C, lets the work remove its checkout before the signal ends this process. */
-async function withCleanUp<Result>(work: (signal: AbortSignal) => Promise<Result>) {
-  const stop = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stop.abort(name));
-  try {
-    return await work(stop.signal);
-  } finally {
-    if (stop.signal.aborted) process.kill(process.pid, stop.signal.reason);
-  }
-}
 
 function judge(files: string[], options: RegressCommitOptions) {
   if (options.base !== undefined)

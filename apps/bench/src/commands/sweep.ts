@@ -1,7 +1,7 @@
 import { demoSet, formatSweep, type SweepOptions, sweep } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { valueFlags } from '../flags/flag.ts';
-import { outputFlags } from '../flags/output.ts';
+import { outputFlags, reportFlag } from '../flags/output.ts';
 import { withDataArgument } from '../flags/positional.ts';
 import { studyFlags } from '../flags/study.ts';
 import { run } from '../run.ts';
@@ -10,15 +10,29 @@ const predictionsFlag = valueFlags('Output', {
   predictions: "Save the recommended setting's prediction of each test rating, as CSV",
 });
 
+const detailFlags = {
+  ...valueFlags('Testing', { sample: 'Score only this share of the users, such as 0.05' }),
+  detail: {
+    type: 'boolean',
+    group: 'Output:',
+    describe: 'Add intervals and breakdowns (default with --sample, --report or several selectors)',
+  },
+} as const;
+
 export const sweepCommand: CommandModule = {
   command: 'sweep [data]',
   describe: 'Evaluate a grid of settings and recommend one',
   builder: (yargs) =>
     withDataArgument(yargs)
-      .options({ ...studyFlags, ...outputFlags, ...predictionsFlag })
+      .options({ ...studyFlags, ...detailFlags, ...outputFlags, ...reportFlag, ...predictionsFlag })
       .example('$0 sweep ratings.csv', 'Four similarities, two formulas and 17 values of K')
-      .example('$0 sweep ratings.csv --selector similarity,co-items', 'Settings take lists')
+      .example('$0 sweep ratings.csv --selector similarity,co-items', 'Which selector is better?')
+      .example('$0 sweep ratings.csv --report report.html', 'With charts')
       .example('$0 sweep', 'The built-in synthetic ratings'),
   handler: (flags) =>
-    run(flags, (data, options: SweepOptions) => sweep(data ?? demoSet, options), formatSweep),
+    run(
+      { detail: flags.report === undefined ? undefined : true, ...flags },
+      (data, options: SweepOptions) => sweep(data ?? demoSet, options),
+      formatSweep,
+    ),
 };

@@ -100,7 +100,7 @@ async function checkDatasets({ datasets, engine, plugin }: Experiment, { onNote,
   for (const name of engine) await planOf({ engine: name, plugin });
   const checked = [];
   for (const { name, path, options } of datasets) {
-    const plan = await planOf({ ...options, engine: engine[0], plugin, onNote, signal });
+    const plan = await planOf({ ...options, engine: engine[0], plugin, onNote, signal }, path);
     const dataset = await plan.load(path);
     studyOf(dataset, plan.study);
     checked.push({ ...dataset.summary, name: printable(name), split: plan.study.split });

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@sparsecf/core';
+import { namesCatalogueSet } from '@sparsecf/data';
 import { parseDocument, readJson } from '@sparsecf/harness';
 import { z } from 'zod';
 import { pathOf } from '../plugins/load.ts';
@@ -40,6 +41,8 @@ export async function readConfig(path: string): Promise<Config> {
   } = document as CompareOptions & { $schema?: string; data?: ComparedData[] };
 
   const locate = (file: string | URL) => resolve(dirname(path), pathOf(file));
+  const namesSet = (name: string) =>
+    namesSyntheticSet(name) || namesCatalogueSet(name, dirname(path));
   const located = (given: CompareOptions): CompareOptions => ({
     ...given,
     ...(given.test && { test: locate(given.test) }),
@@ -48,7 +51,7 @@ export async function readConfig(path: string): Promise<Config> {
   return {
     data: data.map(entryOf).map(({ name, options }) => ({
       name,
-      path: namesSyntheticSet(name) ? name : locate(name),
+      path: namesSet(name) ? name : locate(name),
       options: located(options),
     })),
     options: located(options),

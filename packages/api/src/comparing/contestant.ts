@@ -9,7 +9,7 @@ async function outcomeOf({ data, options, memoryLimitBytes }: Job): Promise<Outc
     const entry = new URL('./watchdog.js', import.meta.url);
     await once(new Worker(entry, { workerData: memoryLimitBytes }), 'message');
   }
-  const plan = await planOf(options);
+  const plan = await planOf(options, data);
   const reason = plan.settings.map((setting) => plan.engine.unsupported?.(setting)).find(Boolean);
   if (reason) return { status: 'unsupported', reason: String(reason) };
   return measure(() => plan.load(data), plan);

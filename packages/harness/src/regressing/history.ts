@@ -2,6 +2,22 @@ import { median } from 'simple-statistics';
 import type { Regression } from './judge.ts';
 import type { Saved } from './saved.ts';
 
+/** The part of a line that a report draws. */
+export interface HistoryEntry {
+  readonly date: string;
+  readonly label: string | null;
+  readonly passed: boolean;
+  readonly runs: readonly {
+    readonly dataset: string;
+    readonly engine: string;
+    readonly status: string;
+    readonly work: number;
+    /** Medians; null for a run that did not finish. */
+    readonly seconds: number | null;
+    readonly peakMemoryBytes: number | null;
+  }[];
+}
+
 /** One line of JSON: the new side's figures and how they moved, which is all that a trend needs. */
 export function historyLine(next: Saved, { passed, runs }: Regression, label?: string): string {
   const middle = (values: number[]) => (values.length > 0 ? median(values) : null);

@@ -1,0 +1,33 @@
+import { prepareOutput, type ReportFormat, report, reportFormatOf } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { valueFlags } from '../flags/flag.ts';
+import { onePath } from '../run.ts';
+
+export const reportCommand: CommandModule = {
+  command: 'report <files..>',
+  describe: 'Render saved results as HTML, SVG, Markdown, CSV or LaTeX',
+  builder: (yargs) =>
+    yargs
+      .positional('files', {
+        type: 'string',
+        describe: 'JSON from sweep (one or several), compare or reproduce, or a history of regress',
+      })
+      .options(
+        valueFlags('Output', {
+          out: 'The file to write (default: standard output)',
+          format: "html, svg, md, csv or tex (default: the file's ending, or html)",
+        }),
+      )
+      .example('$0 report ciao.json --out ciao.html', 'One page that works offline')
+      .example(
+        '$0 report ciao.json epinions.json --out both.html',
+        'With a heat map of density and K',
+      ),
+  async handler({ files, out, format }) {
+    const path = onePath('out', out);
+    const chosen = (format ?? (path && reportFormatOf(path))) as ReportFormat | undefined;
+    const output = path === undefined ? undefined : await prepareOutput(path, files as string[]);
+    const text = await report(files as string[], { format: chosen });
+    await (output ?? process.stdout).write(text);
+  },
+};

@@ -1,0 +1,28 @@
+import { formatReproduction, type ReproduceOptions, reproduce } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { valueFlags } from '../flags/flag.ts';
+import { outputFlags, reportFlag } from '../flags/output.ts';
+import { studyFlags } from '../flags/study.ts';
+import { run } from '../run.ts';
+
+export const reproduceCommand: CommandModule = {
+  command: 'reproduce [names..]',
+  describe: "The papers' figures beside ours, for the sets that are present",
+  builder: (yargs) =>
+    yargs
+      .positional('names', { type: 'string', describe: 'Sets of the catalogue (default: all)' })
+      .options({
+        ...valueFlags('Testing', { paper: '1 or 2 (default: both)' }),
+        seed: studyFlags.seed,
+        threads: studyFlags.threads,
+        ...outputFlags,
+        ...reportFlag,
+      })
+      .example('$0 reproduce ciao', 'One set, after datasets fetch ciao'),
+  handler: ({ names, ...flags }) =>
+    run(
+      flags,
+      (_, options: ReproduceOptions) => reproduce(names as string[], options),
+      formatReproduction,
+    ),
+};

@@ -1,0 +1,95 @@
+import type { GridOptions, K, Neighbour, Setting } from '@sparsecf/core';
+import type { Inspection } from '@sparsecf/data';
+import type { CoItemHistogram, StudyOptions, SweepResult } from '@sparsecf/experiment';
+
+/** One published figure beside ours. */
+export interface ReproducedRow {
+  readonly paper: 1 | 2;
+  readonly dataset: string;
+  readonly figure: string;
+  /** How ratings were held out, for a figure that depends on it. */
+  readonly split?: string;
+  readonly published: number | string;
+  /** Null without the data, and where there is no such figure, as when no K is acceptable. */
+  readonly measured: number | string | null;
+  /** How to show the numbers; `share` is a fraction. */
+  readonly unit?: 'count' | 'share';
+  /** What counts as a match, in words. */
+  readonly tolerance: string;
+  readonly status: 'match' | 'differs' | 'no-data';
+}
+
+/** MAE against K for one similarity and selector. */
+export interface Curve {
+  readonly dataset: string;
+  readonly setting: Omit<Setting, 'k'>;
+  readonly points: readonly { readonly k: K; readonly mae: number | null }[];
+}
+
+export interface Reproduction {
+  readonly formatVersion: 1;
+  readonly seed: number;
+  readonly rows: readonly ReproducedRow[];
+  /** Paper 2's Figures 1 and 2. Its text has no values to set beside them. */
+  readonly histograms: readonly (CoItemHistogram & { readonly dataset: string })[];
+  readonly curves: readonly Curve[];
+}
+
+/** The library's calls. Every figure is measured as a user would measure it. */
+export interface Library {
+  has(dataset: string): Promise<boolean>;
+  inspect(dataset: string): Promise<Inspection>;
+  sweep(dataset: string, options: GridOptions & StudyOptions): Promise<SweepResult>;
+  neighbours(
+    dataset: string,
+    query: { user: number; item: number; similarity: string; selector: string; k: number },
+  ): Promise<(Omit<Neighbour, 'user'> & { id: string })[]>;
+}
+
+type Value = ReproducedRow['measured'];
+
+/** A published figure and what agrees with it. */
+export interface Expectation extends Pick<ReproducedRow, 'published' | 'tolerance' | 'unit'> {
+  accepts(measured: Value): boolean;
+}
+
+export interface Claim<Evidence> extends Expectation {
+  readonly figure: string;
+  measure(evidence: Evidence): Value;
+}
+
+export function rowsOf<Evidence>(
+  { paper, dataset, split }: Pick<ReproducedRow, 'paper' | 'dataset' | 'split'>,
+  claims: readonly Claim<Evidence>[],
+  evidence: Evidence | undefined,
+): ReproducedRow[] {
+  return claims.map(({ figure, published, unit, tolerance, accepts, measure }) => {
+    const measured = evidence === undefined ? null : measure(evidence);
+    const status = evidence === undefined ? 'no-data' : accepts(measured) ? 'match' : 'differs';
+    return { paper, dataset, figure, split, published, measured, unit, tolerance, status };
+  });
+}
+
+export function exactly(published: number | string): Expectation {
+  const unit = typeof published === 'number' ? 'count' : undefined;
+  return { published, unit, tolerance: 'exact', accepts: (measured) => measured === published };
+}
+
+export function within(published: number, reach: number): Expectation {
+  const accepts = (measured: Value) =>
+    typeof measured === 'number' && Math.abs(measured - published) <= reach;
+  return { published, tolerance: `±${reach}`, accepts };
+}
+
+export function shareWithin(percent: number, points: number): Expectation {
+  const share = Number((percent / 100).toPrecision(12));
+  return { ...within(share, points / 100), unit: 'share', tolerance: `±${points} pt` };
+}
+
+export function countWithin(published: number, percent: number): Expectation {
+  return {
+    ...within(published, (published * percent) / 100),
+    unit: 'count',
+    tolerance: `±${percent}%`,
+  };
+}

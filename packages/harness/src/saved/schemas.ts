@@ -1,0 +1,163 @@
+// What the commands save, as `report` reads it back. Text loses its control characters on the way.
+import { BASELINE_NAMES, type DatasetSummary, type Metrics, type Setting } from '@sparsecf/core';
+import { printable } from '@sparsecf/data';
+import type {
+  Machine,
+  ResultDetail,
+  SplitRecord,
+  SweepDetail,
+  SweepResult,
+} from '@sparsecf/experiment';
+import { z } from 'zod';
+import { type Comparison, MAX_REPEATS, STATUSES } from '../comparison.ts';
+import type { HistoryEntry } from '../regressing/history.ts';
+import type { Reproduction } from '../reproducing/rows.ts';
+
+const text = z.string().transform(printable);
+const number = z.number();
+const maybe = number.nullable();
+const interval = z.tuple([number, number]).nullable();
+const formatVersion = z.literal(1, 'this version of sparsecf reads only format 1');
+
+/** Fields of one kind. */
+function all<const Name extends string, Schema>(schema: Schema, ...names: Name[]) {
+  return Object.fromEntries(names.map((name) => [name, schema])) as Record<Name, Schema>;
+}
+
+const k = z.union([number, z.literal('all')]);
+const family = z
+  .object({
+    ...all(text, 'similarity', 'selector'),
+    scope: z.enum(['global', 'raters']),
+    basis: z.enum(['user', 'item']),
+    formula: text,
+  })
+  .catchall(z.union([text, number]));
+const setting: z.ZodType<Setting> = family.extend({ k });
+
+const metrics = z.object({
+  coverage: number,
+  ...all(maybe, 'mae', 'rmse', 'precision', 'recall', 'f1'),
+  ...all(number, 'maeAll', 'rmseAll', 'neighbours'),
+}) satisfies z.ZodType<Metrics>;
+
+const dataset = z.object({
+  ...all(text, 'name', 'checksum'),
+  ...all(number, 'users', 'items', 'ratings', 'duplicates', 'density', 'meanRating'),
+  synthetic: z.boolean(),
+  densityClass: z.enum(['dense', 'sparse', 'very-sparse', 'extremely-sparse']),
+  scale: z.object(all(number, 'min', 'max')),
+}) satisfies z.ZodType<DatasetSummary>;
+
+const machine: z.ZodType<Machine> = z.object({
+  ...all(text, 'cpu', 'platform', 'node'),
+  ...all(number, 'cores', 'memoryBytes'),
+});
+const split = z.object({ name: text, ...all(number, 'folds', 'seed') }) as z.ZodType<SplitRecord>;
+
+const estimated = z.object({ value: number, interval });
+const resultDetail: z.ZodType<ResultDetail> = z.object({
+  estimates: z.object(all(estimated.nullable(), 'coverage', 'mae', 'maeAll')),
+  uncovered: z.object(all(number, 'unknownUser', 'unknownItem', 'noCandidate', 'cutOff')),
+  byActivity: z.array(metrics.pick({ coverage: true, mae: true, maeAll: true })),
+});
+const difference = z.object({
+  settings: z.tuple([setting, setting]),
+  ...all(estimated, 'maeAll', 'coverage'),
+  better: text.nullable(),
+});
+const histogram = z.object({ pairs: z.array(number), estimated: z.boolean() });
+const sweepDetail: z.ZodType<SweepDetail> = z.object({
+  activity: z.array(z.object(all(number, 'from', 'to', 'users', 'share'))),
+  coItems: histogram,
+  smallestK: z.array(z.object({ setting: family, k: k.nullable() })),
+  contests: z.array(
+    z.object({
+      selectors: z.tuple([text, text]),
+      atBest: difference,
+      likeForLike: z.array(difference),
+    }),
+  ),
+});
+
+const figures = z.object({ setting, ...metrics.shape });
+const result = figures.extend({ folds: z.array(metrics), detail: resultDetail.optional() });
+const errors = z.object(all(number, 'mae', 'rmse'));
+
+export const sweepSchema: z.ZodType<SweepResult> = z.object({
+  formatVersion,
+  ...all(text, 'version', 'engine'),
+  ...all(number, 'threshold', 'work'),
+  machine,
+  dataset,
+  split,
+  sample: z.object(all(number, 'share', 'users')).optional(),
+  results: z.array(result).min(1),
+  recommended: result.nullable(),
+  nearOptimal: z.array(setting),
+  baselines: z
+    .array(errors.extend({ name: z.enum(BASELINE_NAMES), folds: z.array(errors) }))
+    .min(1),
+  detail: sweepDetail.optional(),
+  seconds: z.object(all(number, 'reading', 'evaluating')),
+});
+
+const runName = { ...all(text, 'dataset', 'engine'), status: z.enum(STATUSES), work: number };
+
+export const comparisonSchema: z.ZodType<Comparison> = z.object({
+  formatVersion,
+  ...all(text, 'version', 'date'),
+  machine,
+  threads: maybe,
+  passed: z.boolean(),
+  datasets: z.array(dataset.extend({ split, reference: text.nullable() })),
+  runs: z.array(
+    z.object({
+      ...runName,
+      reason: text.optional(),
+      results: z.array(figures),
+      ...all(z.array(number).max(MAX_REPEATS), 'seconds', 'peakMemoryBytes'),
+      stages: z.array(z.object(all(number, 'reading', 'indexing', 'evaluating'))).max(MAX_REPEATS),
+      estimates: z
+        .object(all(z.object({ median: number, interval }), 'seconds', 'peakMemoryBytes'))
+        .optional(),
+    }),
+  ),
+});
+
+export const historySchema: z.ZodType<HistoryEntry[]> = z
+  .array(
+    z.object({
+      formatVersion,
+      date: text,
+      label: text.nullable(),
+      passed: z.boolean(),
+      runs: z.array(
+        z.object({ ...runName, status: text, ...all(maybe, 'seconds', 'peakMemoryBytes') }),
+      ),
+    }),
+  )
+  .min(1);
+
+const value = z.union([number, text]);
+
+export const reproductionSchema: z.ZodType<Reproduction> = z.object({
+  formatVersion,
+  seed: number,
+  rows: z.array(
+    z.object({
+      paper: z.literal([1, 2]),
+      ...all(text, 'dataset', 'figure'),
+      split: text.optional(),
+      published: value,
+      measured: value.nullable(),
+      unit: z.enum(['count', 'share']).optional(),
+      tolerance: text,
+      status: z.enum(['match', 'differs', 'no-data']),
+    }),
+  ),
+  histograms: z.array(histogram.extend({ dataset: text })),
+  curves: z.array(
+    z.object({ dataset: text, setting: family, points: z.array(z.object({ k, mae: maybe })) }),
+  ),
+});

@@ -1,0 +1,40 @@
+import { InputError } from '@sparsecf/core';
+import type { SweepResult } from '@sparsecf/experiment';
+import type { Reportable } from '@sparsecf/harness';
+import { densitySection } from './density.ts';
+import type { Document } from './document.ts';
+import { reproductionDocument } from './reproduction-document.ts';
+import { sweepDocument } from './sweep-document.ts';
+import { comparisonDocument, historyDocument } from './timing-documents.ts';
+
+/** The sets side by side, and then each one's own report. */
+function sweepsDocument(sweeps: readonly SweepResult[]): Document {
+  const documents = sweeps.map(sweepDocument);
+  const advice = sweeps.map(({ dataset, recommended }) =>
+    recommended ? `K = ${recommended.setting.k} for ${dataset.name}` : `nothing for ${dataset.name}`,
+  );
+  return {
+    title: `Neighbourhood settings for ${sweeps.length} sets`,
+    lead: `Use ${advice.join(', ')}.`,
+    facts: [],
+    sections: [
+      densitySection(sweeps),
+      ...documents.flatMap(({ title, lead, facts, sections }, place) => [
+        { heading: title, paragraphs: [lead, ...facts] },
+        ...sections.map((section) => ({ ...section, heading: `${sweeps[place].dataset.name}: ${section.heading}` })),
+      ]),
+    ],
+    records: documents.flatMap(({ records }) => records),
+  };
+}
+
+export function documentOf(results: readonly Reportable[]): Document {
+  const [first] = results;
+  if (results.length > 1) {
+    if (results.every((result) => 'results' in result)) return sweepsDocument(results);
+    throw new InputError('only results of sweep can share a report');
+  }
+  if ('results' in first) return sweepDocument(first);
+  if ('rows' in first) return reproductionDocument(first);
+  return 'runs' in first ? comparisonDocument(first) : historyDocument(first);
+}

@@ -1,0 +1,21 @@
+import { InputError } from '@sparsecf/core';
+import { parse, View } from 'vega';
+import { compile, type TopLevelSpec } from 'vega-lite';
+import { STYLE } from '../documents/charts.ts';
+import type { Document } from '../documents/document.ts';
+
+/** Vega draws without a browser, and escapes all text. */
+export async function draw(spec: TopLevelSpec): Promise<string> {
+  const view = new View(parse(compile(spec, { config: STYLE }).spec), { renderer: 'none' });
+  return view.toSVG().finally(() => view.finalize());
+}
+
+/** All the charts on one sheet. */
+export function svgOf({ title, sections }: Document): Promise<string> {
+  const concat = sections.flatMap(({ heading, charts = [] }) =>
+    charts.map((chart) => ({ ...chart.spec, title: { text: chart.title, subtitle: heading } })),
+  );
+  if (concat.length === 0) throw new InputError('this result has no charts to draw');
+  const scale = { color: 'independent', shape: 'independent' };
+  return draw({ title: { text: title, limit: 1000, offset: 16 }, concat, columns: 3, spacing: 36, padding: 16, resolve: { scale } } as TopLevelSpec);
+}
