@@ -2,8 +2,6 @@ import {
   type Basis,
   biasesFor,
   indices,
-  type NumberArray,
-  type NumberArrayType,
   orient,
   type Scale,
   type Study,
@@ -15,11 +13,12 @@ import {
 } from '@sparsecf/core';
 
 /** Lists laid end to end: list i is the entries from `starts[i]` up to `starts[i + 1]`. */
-export interface Lists<Values = Float64Array> {
+export interface Lists {
   readonly starts: Int32Array;
   /** Ascending within each list. */
   readonly keys: Int32Array;
-  readonly values: Values;
+  /** Whole ratings take a byte each, which keeps more of them in the cache. */
+  readonly values: Float64Array | Uint8Array;
 }
 
 /**
@@ -36,8 +35,8 @@ export interface FoldIndex {
   readonly means: Float64Array;
   /** Each user's items. */
   readonly byUser: Lists;
-  /** Each item's raters: the inverted index. Whole ratings take a byte, to stay in the cache. */
-  readonly byItem: Lists<Float64Array | Uint8Array>;
+  /** Each item's raters: the inverted index. */
+  readonly byItem: Lists;
 }
 
 /** An index with room for any of the study's folds. */
@@ -45,13 +44,11 @@ export function emptyIndex(study: Study, basis: Basis): FoldIndex {
   const { userCount, itemCount, values } = orient(study.ratings, basis);
   const entries = values.length - Math.min(...study.folds.map(({ testRows }) => testRows.length));
   const stepsPerUnit = stepsPerUnitOf(values);
-  const emptyLists = <Values extends NumberArray>(
-    count: number,
-    type: NumberArrayType<Values>,
-  ) => ({
+  const emptyLists = (count: number) => ({
     starts: sharedArray(Int32Array, count + 1),
     keys: sharedArray(Int32Array, entries),
-    values: sharedArray(type, entries),
+    values:
+      stepsPerUnit === 1 ? sharedArray(Uint8Array, entries) : sharedArray(Float64Array, entries),
   });
   return {
     scale: study.scale,
@@ -59,9 +56,8 @@ export function emptyIndex(study: Study, basis: Basis): FoldIndex {
     renumbered: sharedArray(Int32Array, userCount),
     counts: sharedArray(Int32Array, userCount),
     means: sharedArray(Float64Array, userCount),
-    byUser: emptyLists(userCount, Float64Array),
-    byItem:
-      stepsPerUnit === 1 ? emptyLists(itemCount, Uint8Array) : emptyLists(itemCount, Float64Array),
+    byUser: emptyLists(userCount),
+    byItem: emptyLists(itemCount),
   };
 }
 
@@ -95,7 +91,7 @@ export function trainingOf(study: Study, fold: number, basis: Basis, index: Fold
     means,
     ratingsOf: (user) => ({
       items: keys.subarray(starts[user], starts[user + 1]),
-      values: values.subarray(starts[user], starts[user + 1]),
+      values: new Float64Array(values.subarray(starts[user], starts[user + 1])),
     }),
     biases: biasesFor(study, fold, basis, renumbered),
   };
