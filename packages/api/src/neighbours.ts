@@ -43,6 +43,7 @@ export async function neighbours(
   const dataset = await plan.load(source);
   const ids = { user: dataset.table.userIds, item: dataset.table.itemIds };
   function numberOf(role: Basis): number {
+    if (Array.isArray(given[role])) throw new InputError(`--${role} takes one id`);
     const id = String(given[role]).trim();
     const number = ids[role].indexOf(id);
     if (number >= 0) return number;

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import {
   demoSet,
@@ -36,6 +37,15 @@ test('results are the same to the last bit on 1, 2 and 7 threads, and for shuffl
     const actual = await sweep(source, { ...grid, engine: onThreads(threads) });
     expect(figuresOf(actual)).toEqual(expected);
   }
+});
+
+test('threads start from a program given on the command line', () => {
+  const program = `
+    import { demoSet, parallelEngine, sweep } from '${new URL('../../../dist/index.js', import.meta.url)}';
+    const engine = parallelEngine({ threads: 1, fastPaths: { threadsFrom: 0 } });
+    const { results } = await sweep(demoSet, { similarity: 'cs', k: 5, split: 'holdout', engine });
+    console.log(JSON.stringify(results.length));`;
+  expect(`${execFileSync(process.execPath, ['--input-type=module', '-e', program])}`).toBe('2\n');
 });
 
 test('a figure is the mean over the folds where it is defined', async () => {
