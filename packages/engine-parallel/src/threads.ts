@@ -32,14 +32,21 @@ export async function* tallyOnThreads(
   });
 
   // The pool reports a thread that throws, but would wait for ever on one that exits.
-  const exited = new Promise<never>((_, reject) => {
-    for (const thread of pool.threads) {
-      thread.on('exit', (code) => reject(new Error(`a worker thread exited with status ${code}`)));
-    }
-  });
+  const waiting = new Set<(error: Error) => void>();
+  for (const thread of pool.threads) {
+    thread.on('exit', (code) => {
+      for (const fail of waiting) fail(new Error(`a worker thread exited with status ${code}`));
+    });
+  }
 
   function run<Result>(name: string, task: FoldTask | Shard): Promise<Result> {
-    const result = Promise.race([pool.run(task, { name }), exited]);
+    const result = new Promise<Result>((resolve, reject) => {
+      waiting.add(reject);
+      pool
+        .run(task, { name })
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
     // It may fail before its turn to be awaited comes, and that must not count as unhandled.
     result.catch(() => {});
     return result;
