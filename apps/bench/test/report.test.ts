@@ -24,7 +24,8 @@ beforeAll(() => {
 const rendered = (files, format) => sparsecf(`report ${files} --format ${format}`).stdout;
 
 test('a saved sweep gives the page that the sweep wrote', () => {
-  expect(rendered('a.json', 'html')).toBe(read('a.html'));
+  const { stdout, stderr } = sparsecf('report a.json');
+  expect([stdout === read('a.html'), stderr]).toEqual([true, '']);
 });
 
 test('CSV has every setting in full precision, and no formula', () => {
@@ -36,7 +37,7 @@ test('CSV has every setting in full precision, and no formula', () => {
 });
 
 test.each([
-  ['md', String.raw`=1+1 \<img src=x onerror="x"\>\</svg\> \[a\]\(b\)\|\*c\* \\input{d} \$e\$ 5%`],
+  ['md', String.raw`=1+1 \<img src=x onerror="x"\>\</svg\> \[a\](b)\|\*c\* \\input{d} \$e\$ 5%`],
   ['tex', String.raw`{[}a](b)|{*}c{*} \textbackslash{}input\{d\} \$e\$ 5\%`],
   ['svg', '&lt;img src=x'],
 ])('names stay text in %s', (format, escaped) => {

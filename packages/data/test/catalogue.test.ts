@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { Header } from 'tar';
-import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { entries, entryNamed } from '../src/catalogue/entries.ts';
-import { fetchSet } from '../src/catalogue/fetch.ts';
 import { fetchIntoCache, hasDataset, listDatasets, loadDataset } from '../src/index.ts';
 import { folder, refusalOf, triplesOf } from './support.ts';
 
@@ -188,9 +187,13 @@ describe('fetching', async () => {
 
   test('follows a redirect, verifies, unpacks what is needed, and does so once', async () => {
     const checksum = `md5:${createHash('md5').update(ciao).digest('hex')}`;
-    const entry = { ...entryNamed('ciao'), source: { url: at('/unused.zip'), checksum } };
+    vi.spyOn(entryNamed('ciao'), 'source', 'get').mockReturnValue({ url: at('/a.zip'), checksum });
+    onTestFinished(() => vi.restoreAllMocks());
     const progress = [];
-    await fetchSet(entry, { from: at('/moved'), onProgress: (share) => progress.push(share) });
+    await fetchIntoCache('ciao', {
+      from: at('/moved'),
+      onProgress: (share) => progress.push(share),
+    });
     expect(progress.at(-1)).toBe(1);
     expect(readdirSync(home, { recursive: true }).sort()).toEqual([
       'ciao',

@@ -6,7 +6,7 @@ import { dataOptionsSchema, type LoadHooks } from '../options.ts';
 import { readSource } from '../reading/read.ts';
 import { counted, printable, reasonOf } from '../wording.ts';
 import { download } from './download.ts';
-import { type CatalogueEntry, type Download, filesOfSplit } from './entries.ts';
+import { type CatalogueEntry, type Download, entryNamed, filesOfSplit } from './entries.ts';
 import { filesIn, howToGet, type ListedSet, layoutIn, listingOf } from './locate.ts';
 import { untar, unzip } from './unpack.ts';
 
@@ -20,9 +20,10 @@ const optionsSchema = z.object({
 });
 
 /** Downloads a set unless it is there. Nothing reaches its folder before all of it has been checked. */
-export async function fetchSet(entry: CatalogueEntry, options: FetchOptions): Promise<ListedSet> {
+export async function fetchSet(name: string, options: FetchOptions): Promise<ListedSet> {
+  const entry = entryNamed(name);
   const { from } = parseOptions(optionsSchema, options);
-  const { name, source, folder, present } = listingOf(entry);
+  const { source, folder, present } = listingOf(entry);
   if (present) {
     options.onNote?.(`${name} is already there, so nothing was downloaded`);
     return listingOf(entry);

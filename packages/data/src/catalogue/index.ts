@@ -14,6 +14,5 @@ export async function hasDataset(name: string): Promise<boolean> {
 }
 
 export async function fetchIntoCache(name: string, options: FetchOptions = {}): Promise<ListedSet> {
-  const { entryNamed } = await import('./entries.ts');
-  return (await import('./fetch.ts')).fetchSet(entryNamed(name), options);
+  return (await import('./fetch.ts')).fetchSet(name, options);
 }

@@ -7,6 +7,8 @@ export const SIZE = { width: 300, height: 220 };
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000'];
 const SHAPES = ['circle', 'square', 'triangle-up', 'diamond', 'cross', 'triangle-down'];
 
+const UNSEEN = { type: 'rule', opacity: 0, aria: false } as const;
+
 export interface Point {
   readonly x: string | number;
   readonly y: number | null;
@@ -69,16 +71,15 @@ export function lineChart(
   level?: number,
 ): Chart {
   const series = distinct(points.map((point) => point.series ?? ''));
-  const y = amountsOf('y', axes.y, axes.format);
-  const domain = axes.spanning && { unionWith: [...axes.spanning] };
   const columns = series.every((name) => name.length <= 16) ? 2 : 1;
   const encoding = {
     x: categoriesOf(points, axes.x),
-    y: { ...y, scale: { ...y.scale, domain, nice: true } },
+    y: amountsOf('y', axes.y, axes.format),
     color: { ...colourOf('series', series), legend: { columns } },
   };
   const layer = [
     ...(level === undefined ? [] : [levelAt(level)]),
+    ...(axes.spanning ?? []).map((end) => ({ ...levelAt(end), mark: UNSEEN })),
     { mark: 'line' as const, encoding },
     { mark: 'point' as const, encoding: { ...encoding, shape: shapeOf('series', series) } },
   ];

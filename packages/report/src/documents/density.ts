@@ -27,7 +27,8 @@ function heatMap(sets: readonly (SweptSet & { recommended: Result | null })[]): 
     }));
   });
   const ks = distinct(cells.map(({ k }) => k)).sort((a, b) => limitOf(a) - limitOf(b));
-  const scale = { domain: [0, 100], scheme: 'cividis' as const };
+  // Most cells are near 100, so that is where most of the colours go.
+  const scale = { type: 'pow' as const, exponent: 6, domain: [0, 100], scheme: 'cividis' as const };
   return {
     title: 'Coverage by density and K',
     spec: {
@@ -35,15 +36,24 @@ function heatMap(sets: readonly (SweptSet & { recommended: Result | null })[]): 
       height: 20 * ks.length,
       data: { values: cells },
       encoding: {
-        x: categoriesOf(cells, 'Density'),
+        x: categoriesOf(cells, null),
         y: { field: 'k', type: 'ordinal', title: 'K', scale: { domain: ks } },
       },
       layer: [
-        { mark: 'rect', encoding: { color: { field: 'share', type: 'quantitative', scale, legend: null } } },
-        { transform: [{ filter: 'datum.isRecommended' }], mark: { type: 'rect', filled: false, stroke: 'black', strokeWidth: 2 } },
+        {
+          mark: 'rect',
+          encoding: { color: { field: 'share', type: 'quantitative', scale, legend: null } },
+        },
+        {
+          transform: [{ filter: 'datum.isRecommended' }],
+          mark: { type: 'rect', filled: false, stroke: 'black', strokeWidth: 2 },
+        },
         {
           mark: { type: 'text', fontSize: 12 },
-          encoding: { text: { field: 'share' }, color: { condition: { test: 'datum.share < 50', value: 'white' }, value: 'black' } },
+          encoding: {
+            text: { field: 'share' },
+            color: { condition: { test: 'datum.share < 89', value: 'white' }, value: 'black' },
+          },
         },
       ],
     },
@@ -63,10 +73,13 @@ export function densitySection(given: readonly SweptSet[]): Section {
   return {
     heading: 'Density and K',
     paragraphs: [
-      "Each cell is the coverage of the set's recommended setting at that K, as a percentage of the " +
+      "The sets run from dense to sparse. Each cell is the coverage of the set's recommended setting at that K, as a percentage of the " +
         "set's highest coverage. From 95 it is acceptable. The recommended K has a frame.",
     ],
     charts: [heatMap(sets)],
-    table: { rows: [['data', 'recommended', 'density', 'K', 'coverage', 'MAE'], ...rows], textColumns: 2 },
+    table: {
+      rows: [['data', 'recommended', 'density', 'K', 'coverage', 'MAE'], ...rows],
+      textColumns: 2,
+    },
   };
 }

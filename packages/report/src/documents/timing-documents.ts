@@ -29,7 +29,7 @@ export function comparisonDocument(comparison: Comparison): Document {
   const runsOn = (name: string) => runs.filter(({ dataset }) => dataset === name);
   const swept = datasets
     .map((dataset) => ({ dataset, results: referenceResults(dataset, runsOn(dataset.name)) }))
-    .filter(({ results }) => results.length > 0);
+    .filter(({ results }) => distinct(results.map(({ setting }) => setting.k)).length > 1);
   const finished = runs.filter(({ status }) => status === 'ok').length;
   return {
     title: 'Engines compared',
@@ -109,7 +109,7 @@ export function historyDocument(history: readonly HistoryEntry[]): Document {
   const failed = history.filter(({ passed }) => !passed).length;
   return {
     title: 'Regression history',
-    lead: `The latest check ${history.at(-1)?.passed ? 'passed' : 'found a regression'}; ${failed} of all ${history.length} found one.`,
+    lead: `The latest check ${history.at(-1)?.passed ? 'passed' : 'failed'}. Of all ${history.length}, ${failed} found a regression.`,
     facts: [
       'Time and memory are medians. They can be compared only between entries from one machine.',
     ],

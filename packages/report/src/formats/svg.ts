@@ -1,11 +1,12 @@
 import { InputError } from '@sparsecf/core';
-import { parse, View } from 'vega';
-import { compile, type TopLevelSpec } from 'vega-lite';
+import type { TopLevelSpec } from 'vega-lite';
 import { STYLE } from '../documents/charts.ts';
 import type { Document } from '../documents/document.ts';
 
 /** Vega draws without a browser, and escapes all text. */
 export async function draw(spec: TopLevelSpec): Promise<string> {
+  // Not imported above, since they are slow to load and most formats need no chart.
+  const [{ parse, View }, { compile }] = await Promise.all([import('vega'), import('vega-lite')]);
   const view = new View(parse(compile(spec, { config: STYLE }).spec), { renderer: 'none' });
   return view.toSVG().finally(() => view.finalize());
 }
@@ -17,5 +18,12 @@ export function svgOf({ title, sections }: Document): Promise<string> {
   );
   if (concat.length === 0) throw new InputError('this result has no charts to draw');
   const scale = { color: 'independent', shape: 'independent' };
-  return draw({ title: { text: title, limit: 1000, offset: 16 }, concat, columns: 3, spacing: 36, padding: 16, resolve: { scale } } as TopLevelSpec);
+  return draw({
+    title: { text: title, limit: 1000, offset: 16 },
+    concat,
+    columns: 3,
+    spacing: 36,
+    padding: 16,
+    resolve: { scale },
+  } as TopLevelSpec);
 }

@@ -1,0 +1,17 @@
+import type { Reportable } from '@sparsecf/harness';
+import { documentOf } from '../documents/document-of.ts';
+import type { ReportFormat } from '../render.ts';
+import { csvOf } from './csv.ts';
+import { htmlOf } from './html.ts';
+import { latexOf } from './latex.ts';
+import { markdownOf } from './markdown.ts';
+import { svgOf } from './svg.ts';
+
+const WRITERS = { html: htmlOf, svg: svgOf, md: markdownOf, csv: csvOf, tex: latexOf };
+
+export async function render(
+  results: readonly Reportable[],
+  format: ReportFormat,
+): Promise<string> {
+  return WRITERS[format](documentOf(results));
+}
