@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { choiceOption, InputError, parseOptions } from '@sparsecf/core';
+import { choiceOption, InputError, type OneOrMany, parseOptions } from '@sparsecf/core';
 import { printable } from '@sparsecf/data';
-import { type Reportable, readReportable } from '@sparsecf/harness';
+import { type Reportable, readSubject } from '@sparsecf/harness';
 import { REPORT_FORMATS, type ReportFormat, renderReport } from '@sparsecf/report';
 import { z } from 'zod';
 
@@ -12,14 +12,14 @@ export interface ReportOptions {
 
 /** The text of a report on results, or on the files that they were saved in. Sweeps may be several. */
 export async function report(
-  results: string | Reportable | readonly (string | Reportable)[],
+  results: OneOrMany<string | Reportable>,
   options: ReportOptions = {},
 ): Promise<string> {
   const schema = z.strictObject({ format: choiceOption(REPORT_FORMATS).default('html') });
   const { format } = parseOptions(schema, options);
-  const sources = [results].flat() as (string | Reportable)[];
+  const sources = [results].flat();
   if (sources.length === 0) throw new InputError('give a saved result, as from sweep --out FILE');
-  return renderReport(await Promise.all(sources.map(readReportable)), format);
+  return renderReport(await Promise.all(sources.map(readSubject)), format);
 }
 
 /** The format that a file's name asks for. */

@@ -3,10 +3,10 @@ import { InputError } from '@sparsecf/core';
 import { printable } from '@sparsecf/data';
 import type { z } from 'zod';
 
-export async function readJson(
+export async function readJson<Value = unknown>(
   path: string,
-  parse: (text: string) => unknown = JSON.parse,
-): Promise<unknown> {
+  parse: (text: string) => Value = JSON.parse,
+): Promise<Value> {
   try {
     return parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Reportable } from '@sparsecf/harness';
+import type { ReportSubject } from '@sparsecf/harness';
 
 /** Each is also the ending of a file's name. */
 export const REPORT_FORMATS = ['html', 'svg', 'md', 'csv', 'tex'] as const;
@@ -6,7 +6,7 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** Loads the reports' code when called, so that a plain sweep pays for none of it. */
 export async function renderReport(
-  results: readonly Reportable[],
+  results: readonly ReportSubject[],
   format: ReportFormat,
 ): Promise<string> {
   return (await import('./formats/index.ts')).render(results, format);

@@ -6,24 +6,29 @@ import { parseDocument, readJson } from '../json-file.ts';
 import type { HistoryEntry } from '../regressing/history.ts';
 import type { Reproduction } from '../reproducing/rows.ts';
 
-/** What `sweep`, `compare` and `reproduce` give, or the lines of `regress --history`. */
-export type Reportable = SweepResult | Comparison | Reproduction | readonly HistoryEntry[];
+/** What `sweep`, `compare` and `reproduce` give. */
+export type Reportable = SweepResult | Comparison | Reproduction;
+/** One of those, or the lines of `regress --history`. */
+export type ReportSubject = Reportable | readonly HistoryEntry[];
 
-/** A history has an entry on each line, and each line starts as `historyLine` starts it. */
-function parseSaved(text: string): unknown {
-  if (!text.startsWith('{"formatVersion":1,"date"')) return JSON.parse(text);
-  return text.split('\n').flatMap((line) => (line.trim() === '' ? [] : JSON.parse(line)));
+/** A history has a JSON object on each line. The other files are one object. */
+function parseObjects(text: string): unknown[] {
+  const lines = text.trim().split(/\s*\n\s*/);
+  const isLines = lines.every((line) => line.startsWith('{') && line.endsWith('}'));
+  return (isLines ? lines : [text]).map((object) => JSON.parse(object));
 }
 
 /** Checks a result, or reads one from a file. Its fields tell which kind it is. */
-export async function readReportable(source: string | Reportable): Promise<Reportable> {
+export async function readSubject(source: string | Reportable): Promise<ReportSubject> {
   const name = typeof source === 'string' ? source : 'the result';
-  const saved = Object(typeof source === 'string' ? await readJson(source, parseSaved) : source);
+  const objects = typeof source === 'string' ? await readJson(source, parseObjects) : [source];
+  const first = Object(objects[0]);
   const schemas = await import('./schemas.ts');
-  if ('results' in saved) return parseDocument(schemas.sweepSchema, saved, name);
-  if ('datasets' in saved) return parseDocument(schemas.comparisonSchema, saved, name);
-  if ('rows' in saved) return parseDocument(schemas.reproductionSchema, saved, name);
-  if (Object(saved[0]).runs) return parseDocument(schemas.historySchema, saved, name);
+  if ('label' in first || objects.length > 1)
+    return parseDocument(schemas.historySchema, objects, name);
+  if ('results' in first) return parseDocument(schemas.sweepSchema, first, name);
+  if ('runs' in first) return parseDocument(schemas.comparisonSchema, first, name);
+  if ('rows' in first) return parseDocument(schemas.reproductionSchema, first, name);
   throw new InputError(
     `${printable(name)} is no result of sweep, compare or reproduce, and no history of regress`,
   );

@@ -117,5 +117,5 @@ export const STYLE = {
     labelLimit: 280,
     symbolLimit: 0,
   },
-  title: { anchor: 'start', fontSize: 14, limit: 360 },
+  title: { anchor: 'start', fontSize: 14, limit: 600 },
 } as const;

@@ -1,6 +1,6 @@
 import { InputError } from '@sparsecf/core';
 import type { SweepResult } from '@sparsecf/experiment';
-import type { Reportable } from '@sparsecf/harness';
+import type { ReportSubject } from '@sparsecf/harness';
 import { densitySection } from './density.ts';
 import type { Document } from './document.ts';
 import { reproductionDocument } from './reproduction-document.ts';
@@ -11,7 +11,9 @@ import { comparisonDocument, historyDocument } from './timing-documents.ts';
 function sweepsDocument(sweeps: readonly SweepResult[]): Document {
   const documents = sweeps.map(sweepDocument);
   const advice = sweeps.map(({ dataset, recommended }) =>
-    recommended ? `K = ${recommended.setting.k} for ${dataset.name}` : `nothing for ${dataset.name}`,
+    recommended
+      ? `K = ${recommended.setting.k} for ${dataset.name}`
+      : `nothing for ${dataset.name}`,
   );
   return {
     title: `Neighbourhood settings for ${sweeps.length} sets`,
@@ -21,14 +23,17 @@ function sweepsDocument(sweeps: readonly SweepResult[]): Document {
       densitySection(sweeps),
       ...documents.flatMap(({ title, lead, facts, sections }, place) => [
         { heading: title, paragraphs: [lead, ...facts] },
-        ...sections.map((section) => ({ ...section, heading: `${sweeps[place].dataset.name}: ${section.heading}` })),
+        ...sections.map((section) => ({
+          ...section,
+          heading: `${sweeps[place].dataset.name}: ${section.heading}`,
+        })),
       ]),
     ],
     records: documents.flatMap(({ records }) => records),
   };
 }
 
-export function documentOf(results: readonly Reportable[]): Document {
+export function documentOf(results: readonly ReportSubject[]): Document {
   const [first] = results;
   if (results.length > 1) {
     if (results.every((result) => 'results' in result)) return sweepsDocument(results);

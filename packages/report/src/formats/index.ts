@@ -1,4 +1,4 @@
-import type { Reportable } from '@sparsecf/harness';
+import type { ReportSubject } from '@sparsecf/harness';
 import { documentOf } from '../documents/document-of.ts';
 import type { ReportFormat } from '../render.ts';
 import { csvOf } from './csv.ts';
@@ -10,7 +10,7 @@ import { svgOf } from './svg.ts';
 const WRITERS = { html: htmlOf, svg: svgOf, md: markdownOf, csv: csvOf, tex: latexOf };
 
 export async function render(
-  results: readonly Reportable[],
+  results: readonly ReportSubject[],
   format: ReportFormat,
 ): Promise<string> {
   return WRITERS[format](documentOf(results));
