@@ -11,13 +11,13 @@ ignoredBuiltDependencies:
   - esbuild
 
 catalog:
-  '@streamparser/json': ^0.0.26
-  '@types/cli-progress': ^3.11.6
-  '@types/html-escaper': ^3.0.4
-  '@types/node': ^20.19.43
-  '@types/papaparse': ^5.5.3
-  '@types/yargs': ^17.0.35
-  '@types/yauzl': ^3.4.0
+  "@streamparser/json": ^0.0.26
+  "@types/cli-progress": ^3.11.6
+  "@types/html-escaper": ^3.0.4
+  "@types/node": ^20.19.43
+  "@types/papaparse": ^5.5.3
+  "@types/yargs": ^17.0.35
+  "@types/yauzl": ^3.4.0
   cli-progress: ^3.12.0
   cli-table3: ^0.6.5
   encoding-sniffer: ^1.0.2

@@ -18,7 +18,11 @@ test('a fetched set is listed, and its name stands for a file unless a file has 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const from = `http://127.0.0.1:${server.address().port}/`;
   const env = { ...process.env, SPARSECF_DATA: join(cwd, 'cache') };
-  const { stdout } = await promisify(execFile)(process.execPath, [cli, 'datasets', 'fetch', 'movietweetings', '--from', from], { env }).finally(() => server.close());
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [cli, 'datasets', 'fetch', 'movietweetings', '--from', from],
+    { env },
+  ).finally(() => server.close());
   expect(stdout).toContain('Cite: Dooms');
   expect(sparsecf('datasets list').stdout).toMatch(/^movietweetings .* present$/m);
 
@@ -32,7 +36,9 @@ test("a publisher's split is the split of sweep and compare", () => {
   const setting = '--similarity cosine --formula wa --k 1 --json';
   const expected = { results: [{ coverage: 1, mae: 2 }] };
   expect(JSON.parse(sparsecf(`sweep ml-100k:ua ${setting}`).stdout)).toMatchObject(expected);
-  const { runs } = JSON.parse(sparsecf(`compare --config configs/split.json --repeats 1 ${setting}`).stdout);
+  const { runs } = JSON.parse(
+    sparsecf(`compare --config configs/split.json --repeats 1 ${setting}`).stdout,
+  );
   expect(runs).toMatchObject([expected]);
 });
 

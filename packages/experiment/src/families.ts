@@ -1,7 +1,9 @@
 import { describeSetting, limitOf, type Setting } from '@sparsecf/core';
 
 /** Groups the results that differ only in K, each group by ascending K. */
-export function byFamily<One extends { readonly setting: Setting }>(results: readonly One[]): One[][] {
+export function byFamily<One extends { readonly setting: Setting }>(
+  results: readonly One[],
+): One[][] {
   const families = new Map<string, One[]>();
   for (const result of results) {
     const name = describeSetting({ ...result.setting, k: 'all' });

@@ -1,10 +1,26 @@
-export { acceptableOf, COVERAGE_SHARE, choose, MAE_MARGIN, PAPER_K, smallestAcceptableK } from './choose.ts';
+export {
+  acceptableOf,
+  COVERAGE_SHARE,
+  choose,
+  MAE_MARGIN,
+  PAPER_K,
+  smallestAcceptableK,
+} from './choose.ts';
 export { evaluateInDetail } from './details/index.ts';
-export type { ActivityBand, CoItemHistogram, Estimated, PairedDifference, ResultDetail, SelectorContest, SweepDetail, Uncovered } from './details/types.ts';
-export { byFamily } from './families.ts';
-export { withSample } from './sampling.ts';
+export type {
+  ActivityBand,
+  CoItemHistogram,
+  Estimated,
+  PairedDifference,
+  ResultDetail,
+  SelectorContest,
+  SweepDetail,
+  Uncovered,
+} from './details/types.ts';
 export { type EvaluationJob, evaluate } from './evaluate.ts';
+export { byFamily } from './families.ts';
 export type { BaselineResult, Machine, Result, SweepResult } from './results.ts';
+export { withSample } from './sampling.ts';
 export {
   planStudy,
   type SplitRecord,

@@ -30,7 +30,10 @@ export function breakdownSection(
         `${percent(uncovered.noCandidate)}, cut off by K ${percent(uncovered.cutOff)}.`,
     ],
     table: {
-      rows: [["user's training ratings", 'users', 'test ratings', 'coverage', 'MAE', 'MAE all'], ...rows],
+      rows: [
+        ["user's training ratings", 'users', 'test ratings', 'coverage', 'MAE', 'MAE all'],
+        ...rows,
+      ],
       textColumns: 1,
     },
   };

@@ -1,5 +1,11 @@
 import { describeSetting, type Setting } from '@sparsecf/core';
-import { byFamily, type Estimated, type PairedDifference, type SelectorContest, type SweepDetail } from '@sparsecf/experiment';
+import {
+  byFamily,
+  type Estimated,
+  type PairedDifference,
+  type SelectorContest,
+  type SweepDetail,
+} from '@sparsecf/experiment';
 import type { TextSection } from './section.ts';
 import { familyOf } from './sweep-table.ts';
 import { figure, grouped, signed } from './text.ts';
@@ -9,8 +15,10 @@ export function withInterval(estimate: Estimated | null, show: (value: number) =
   return `${show(estimate.value)} (${estimate.interval?.map(show).join(' to ') ?? 'no interval'})`;
 }
 
-const nameOf = (setting: Setting) => `${familyOf({ ...setting, selector: 'similarity' })}, K = ${setting.k}`;
-const changeOf = ({ maeAll }: PairedDifference) => withInterval(maeAll, (value) => signed(value, figure));
+const nameOf = (setting: Setting) =>
+  `${familyOf({ ...setting, selector: 'similarity' })}, K = ${setting.k}`;
+const changeOf = ({ maeAll }: PairedDifference) =>
+  withInterval(maeAll, (value) => signed(value, figure));
 
 function verdictAtBest({ selectors: [first, second], atBest }: SelectorContest): string {
   const [before, after] = atBest.settings.map(nameOf);
@@ -37,7 +45,9 @@ function verdictLikeForLike({ selectors, likeForLike }: SelectorContest): string
 
 /** For each selector that is clearly better somewhere, where it gains most. */
 function largestGains({ selectors, likeForLike }: SelectorContest): string[] {
-  const byGain = likeForLike.toSorted((a, b) => Math.abs(b.maeAll.value) - Math.abs(a.maeAll.value));
+  const byGain = likeForLike.toSorted(
+    (a, b) => Math.abs(b.maeAll.value) - Math.abs(a.maeAll.value),
+  );
   return selectors.flatMap((selector) => {
     const pair = byGain.find(({ better }) => better === selector);
     return pair ? `${selector} gains most at ${nameOf(pair.settings[0])}: ${changeOf(pair)}.` : [];
@@ -54,13 +64,20 @@ export function pairsByFamily({ likeForLike }: SelectorContest) {
 }
 
 /** Which selector is better, by how much and how surely. */
-export function contestSection(contest: SelectorContest, smallestK: SweepDetail['smallestK']): TextSection {
+export function contestSection(
+  contest: SelectorContest,
+  smallestK: SweepDetail['smallestK'],
+): TextSection {
   const { selectors } = contest;
-  const smallest = new Map(smallestK.map(({ setting, k }) => [describeSetting({ ...setting, k: 'all' }), k]));
+  const smallest = new Map(
+    smallestK.map(({ setting, k }) => [describeSetting({ ...setting, k: 'all' }), k]),
+  );
   const rows = pairsByFamily(contest).map(({ name, pairs }) => [
     name,
     ...tallyOf(pairs, selectors).map(String),
-    pairs[0].settings.map((one) => smallest.get(describeSetting({ ...one, k: 'all' })) ?? 'none').join(' / '),
+    pairs[0].settings
+      .map((one) => smallest.get(describeSetting({ ...one, k: 'all' })) ?? 'none')
+      .join(' / '),
   ]);
   return {
     heading: `Selectors: ${selectors.join(' against ')}`,
@@ -69,10 +86,13 @@ export function contestSection(contest: SelectorContest, smallestK: SweepDetail[
       verdictLikeForLike(contest),
       ...largestGains(contest),
       `Changes are ${selectors[1]} minus ${selectors[0]}. Their 95% intervals are paired, clustered by user ` +
- 'and corrected for the number of comparisons.',
+        'and corrected for the number of comparisons.',
     ],
     table: {
-      rows: [['setting', ...selectors.map((one) => `${one} wins`), 'unclear', 'smallest acceptable K'], ...rows],
+      rows: [
+        ['setting', ...selectors.map((one) => `${one} wins`), 'unclear', 'smallest acceptable K'],
+        ...rows,
+      ],
       textColumns: 1,
     },
   };

@@ -27,7 +27,7 @@ export interface Located {
   readonly notes: readonly string[];
 }
 
-export function folderOf({ name }: CatalogueEntry): string {
+function folderOf({ name }: CatalogueEntry): string {
   return resolve(process.env.SPARSECF_DATA || envPaths('sparsecf', { suffix: '' }).cache, name);
 }
 

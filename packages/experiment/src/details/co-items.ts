@@ -9,8 +9,14 @@ export function coItemHistogram(study: Study): CoItemHistogram {
   const { users, items, userCount, itemCount } = study.ratings;
   const isTraining = trainingMask(study, 0);
   const rows = indices(users.length).filter((row) => isTraining[row]);
-  const ratingCounts = countEach(rows.map((row) => users[row]), userCount);
-  const raterCounts = countEach(rows.map((row) => items[row]), itemCount);
+  const ratingCounts = countEach(
+    rows.map((row) => users[row]),
+    userCount,
+  );
+  const raterCounts = countEach(
+    rows.map((row) => items[row]),
+    itemCount,
+  );
   const [rowStarts, raterStarts] = [startsOf(ratingCounts), startsOf(raterCounts)];
   const raters = sortByKey(rows, items, itemCount).map((row) => users[row]);
 
@@ -34,6 +40,8 @@ export function coItemHistogram(study: Study): CoItemHistogram {
     pairs[0] += known.length - metCount;
   }
   // A full walk meets each pair from both sides.
-  const scaled = Array.from(pairs, (count) => Math.round((count * known.length) / walked.length / 2));
+  const scaled = Array.from(pairs, (count) =>
+    Math.round((count * known.length) / walked.length / 2),
+  );
   return { pairs: scaled.slice(0, 1 + scaled.findLastIndex(Boolean)), estimated: step > 1 };
 }

@@ -29,13 +29,16 @@ export async function evaluateInDetail(job: EvaluationJob): Promise<Evaluation> 
     study: { ...study, groupings: [clusters.groupOf, bands.groupOf] },
     settings: [...settings, ...extras.values()],
     onTally({ groupings }, scored) {
-      if (!groupings) throw new InputError(`the ${job.engine.name} engine's tallies have no sums by user`);
+      if (!groupings)
+        throw new InputError(`the ${job.engine.name} engine's tallies have no sums by user`);
       addShard(byCluster, scored, groupings[0]);
       addShard(byBand, scored, groupings[1]);
     },
   });
 
-  const coverages = new Map(evaluation.results.map((one) => [describeSetting(one.setting), one.coverage]));
+  const coverages = new Map(
+    evaluation.results.map((one) => [describeSetting(one.setting), one.coverage]),
+  );
   const unknown = unknownShares(study);
   function detailOf({ setting, coverage }: Result): ResultDetail {
     const [own, ownBands] = [byCluster.get(setting), byBand.get(setting)] as Totals[];
@@ -45,7 +48,11 @@ export async function evaluateInDetail(job: EvaluationJob): Promise<Evaluation> 
         mae: clusteredMean(own.absoluteError, own.covered),
         maeAll: clusteredMean(own.absoluteErrorAll, clusters.tested),
       },
-      uncovered: uncoveredOf(coverage, coverages.get(describeSetting(uncut(setting))) as number, unknown),
+      uncovered: uncoveredOf(
+        coverage,
+        coverages.get(describeSetting(uncut(setting))) as number,
+        unknown,
+      ),
       byActivity: Array.from(ownBands.covered, (covered, band) => ({
         coverage: covered / bands.tested[band],
         mae: covered === 0 ? null : ownBands.absoluteError[band] / covered,

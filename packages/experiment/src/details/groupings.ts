@@ -35,7 +35,9 @@ export function groupUsers(study: Study) {
   );
   const ranges = BAND_STARTS.map((from, band) => {
     const end = BAND_STARTS[band + 1] ?? Infinity;
-    const own = activityOf.filter((count, user) => testsOf[user] > 0 && count >= from && count < end);
+    const own = activityOf.filter(
+      (count, user) => testsOf[user] > 0 && count >= from && count < end,
+    );
     const to = end < Infinity ? end - 1 : own.reduce((a, b) => Math.max(a, b), from);
     return { from, to, users: own.length };
   }).filter((range) => range.users > 0);
@@ -46,6 +48,8 @@ export function groupUsers(study: Study) {
   return {
     clusters: groupingOf(clusterOf, clusterCount, testsOf),
     bands,
-    activity: ranges.map((range, b): ActivityBand => ({ ...range, share: bands.tested[b] / total })),
+    activity: ranges.map(
+      (range, b): ActivityBand => ({ ...range, share: bands.tested[b] / total }),
+    ),
   };
 }

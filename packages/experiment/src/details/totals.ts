@@ -20,7 +20,8 @@ export function addShard(
   for (const [s, setting] of settings.entries()) {
     for (const field of FIELDS) {
       const [total, part] = [totals.get(setting)?.[field], sums[field]];
-      if (total) for (let g = 0; g < groups.length; g++) total[groups[g]] += part[s * groups.length + g];
+      if (total)
+        for (let g = 0; g < groups.length; g++) total[groups[g]] += part[s * groups.length + g];
     }
   }
 }

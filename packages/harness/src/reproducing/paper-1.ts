@@ -3,7 +3,17 @@ import { gridOptionsSchema, type K } from '@sparsecf/core';
 import type { Inspection } from '@sparsecf/data';
 import { acceptableOf, MAE_MARGIN, type Result, smallestAcceptableK } from '@sparsecf/experiment';
 import figures from '../../../../datasets/published.json' with { type: 'json' };
-import { type Claim, countWithin, type Expectation, exactly, type Library, type ReproducedRow, rowsOf, shareWithin, within } from './rows.ts';
+import {
+  type Claim,
+  countWithin,
+  type Expectation,
+  exactly,
+  type Library,
+  type ReproducedRow,
+  rowsOf,
+  shareWithin,
+  within,
+} from './rows.ts';
 
 /** One set's figures from Tables 2 and A1 and section 4.2. Shares are percentages. */
 interface Published extends Record<'users' | 'items' | 'ratings' | 'density', string> {
@@ -66,7 +76,11 @@ function shapeClaims({ users, items, ratings, density, constantRaters }: Publish
   const claims: Claim<Inspection>[] = [
     { figure: 'users', ...asPrinted(users), measure: (set) => set.users },
     { figure: 'items', ...asPrinted(items), measure: (set) => set.items },
-    { figure: 'ratings, with repeats', ...asPrinted(ratings), measure: (set) => set.ratings + set.duplicates },
+    {
+      figure: 'ratings, with repeats',
+      ...asPrinted(ratings),
+      measure: (set) => set.ratings + set.duplicates,
+    },
     { figure: 'density', ...asPrinted(density), measure: (set) => set.density },
   ];
   if (constantRaters === undefined) return claims;
@@ -75,7 +89,8 @@ function shapeClaims({ users, items, ratings, density, constantRaters }: Publish
     figure: 'users whose ratings are all equal',
     ...shareWithin(constantRaters, 1),
     measure: ({ findings, users }) =>
-      findings.reduce((sum, { kind, count }) => sum + (kinds.includes(kind) ? count : 0), 0) / users,
+      findings.reduce((sum, { kind, count }) => sum + (kinds.includes(kind) ? count : 0), 0) /
+      users,
   });
 }
 
@@ -97,7 +112,11 @@ function optimumClaims({ k, mae, rmse, f1 }: Published): Claim<Results>[] {
       ...exactly(OPTIMAL[part]),
       measure: (all: Results) => lowestMaeOf(acceptableOf(all))?.setting[part] ?? null,
     })),
-    { figure: 'optimal K', ...nearK(k), measure: (all) => lowestMaeOf(acceptableOf(all))?.setting.k ?? null },
+    {
+      figure: 'optimal K',
+      ...nearK(k),
+      measure: (all) => lowestMaeOf(acceptableOf(all))?.setting.k ?? null,
+    },
     {
       figure: `excess of K = ${k} over the optimal error`,
       ...shareWithin(0, 100 * MAE_MARGIN),
@@ -113,16 +132,27 @@ function optimumClaims({ k, mae, rmse, f1 }: Published): Claim<Results>[] {
         // The grid lists both formulas' settings in the same order.
         const centred = all.filter(({ setting }) => setting.formula === OPTIMAL.formula);
         const plain = all.filter(({ setting }) => setting.formula !== OPTIMAL.formula);
-        return centred.filter(({ mae }, i) => (mae ?? 0) < (plain[i].mae ?? 0)).length / centred.length;
+        return (
+          centred.filter(({ mae }, i) => (mae ?? 0) < (plain[i].mae ?? 0)).length / centred.length
+        );
       },
     },
   ];
 }
 
-function coverageClaims({ k, coverageLoss, smallestK, highestCoverage }: Published): Claim<Results>[] {
+function coverageClaims({
+  k,
+  coverageLoss,
+  smallestK,
+  highestCoverage,
+}: Published): Claim<Results>[] {
   const highest = highestCoverage === undefined ? [] : [shareWithin(highestCoverage, 2)];
   return [
-    ...highest.map((expected) => ({ figure: 'highest coverage', ...expected, measure: highestCoverageOf })),
+    ...highest.map((expected) => ({
+      figure: 'highest coverage',
+      ...expected,
+      measure: highestCoverageOf,
+    })),
     {
       figure: `coverage loss at K = ${k}`,
       ...shareWithin(coverageLoss, 1),
@@ -132,7 +162,8 @@ function coverageClaims({ k, coverageLoss, smallestK, highestCoverage }: Publish
       figure: `smallest acceptable K, ${similarity}`,
       ...nearK(smallest),
       measure: (all: Results) =>
-        smallestAcceptableK(all).find(({ setting }) => setting.similarity === similarity)?.k ?? null,
+        smallestAcceptableK(all).find(({ setting }) => setting.similarity === similarity)?.k ??
+        null,
     })),
     {
       figure: "Pearson's coverage, of the highest",
@@ -141,12 +172,19 @@ function coverageClaims({ k, coverageLoss, smallestK, highestCoverage }: Publish
       tolerance: 'below 95%',
       accepts: (share) => Number(share) < 0.95,
       measure: (all) =>
-        highestCoverageOf(all.filter(({ setting }) => setting.similarity === 'pearson')) / highestCoverageOf(all),
+        highestCoverageOf(all.filter(({ setting }) => setting.similarity === 'pearson')) /
+        highestCoverageOf(all),
     },
   ];
 }
 
-function memoryClaims({ k, smallestK, neighbours, megabytes, saving }: Published): Claim<Results>[] {
+function memoryClaims({
+  k,
+  smallestK,
+  neighbours,
+  megabytes,
+  saving,
+}: Published): Claim<Results>[] {
   const counts = new Map<K, number>([
     ['all', neighbours.all],
     [k, neighbours.atK],

@@ -19,7 +19,9 @@ export async function reproducePapers(
   const names = (given: string, set: string) => set === given || set.startsWith(`${given}:`);
   const unknown = datasets.find((given) => !known.some((set) => names(given, set)));
   if (unknown !== undefined) {
-    throw new InputError(`there are no published figures for "${printable(unknown)}"; choose from ${known.join(', ')}`);
+    throw new InputError(
+      `there are no published figures for "${printable(unknown)}"; choose from ${known.join(', ')}`,
+    );
   }
 
   const parts = [];

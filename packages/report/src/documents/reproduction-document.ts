@@ -9,7 +9,9 @@ function curveCharts(curves: readonly Curve[]): Chart[] {
   return distinct(curves.map(({ setting }) => setting.similarity)).map((similarity) => {
     const points = curves
       .filter(({ setting }) => setting.similarity === similarity)
-      .flatMap(({ setting, points }) => points.map(({ k, mae }) => ({ x: k, y: mae, series: setting.selector })));
+      .flatMap(({ setting, points }) =>
+        points.map(({ k, mae }) => ({ x: k, y: mae, series: setting.selector })),
+      );
     return lineChart(`${curves[0].dataset}, ${similarity}`, points, { x: 'K', y: 'MAE' });
   });
 }

@@ -3,12 +3,27 @@ import { breakdownSection } from '../breakdown.ts';
 import { contestSection } from '../contests.ts';
 import { describeShape } from '../shape.ts';
 import { baselineVerdict, describeRun, NOTHING_COVERED, reasonFor } from '../sweep.ts';
-import { baselineCells, FIGURES_HEADER, FIGURES_LEGEND, figureCells, marksOf, namedParts, familyOf } from '../sweep-table.ts';
+import {
+  baselineCells,
+  FIGURES_HEADER,
+  FIGURES_LEGEND,
+  familyOf,
+  figureCells,
+  marksOf,
+  namedParts,
+} from '../sweep-table.ts';
 import { figure, percent } from '../text.ts';
 import type { Document, Section } from './document.ts';
-import { accuracySection, coItemSection, coverageSection, differenceCharts, errorSection, memorySection } from './sweep-charts.ts';
+import {
+  accuracySection,
+  coItemSection,
+  coverageSection,
+  differenceCharts,
+  errorSection,
+  memorySection,
+} from './sweep-charts.ts';
 
-export function adviceOf({ setting, coverage, mae }: Result): string {
+function adviceOf({ setting, coverage, mae }: Result): string {
   const parts = namedParts(setting).map(([part, value]) => `${part} ${value}`);
   return (
     `Use ${parts.join(', ')} and K = ${setting.k}: it predicts ${percent(coverage)} of the test ` +
@@ -24,11 +39,16 @@ function settingsSection(sweep: SweepResult): Section {
     String(result.setting.k),
     ...figureCells(result),
   ]);
-  const baselines = sweep.baselines.map(baselineCells).map(([name, ...cells]) => [name, '', ...cells]);
+  const baselines = sweep.baselines
+    .map(baselineCells)
+    .map(([name, ...cells]) => [name, '', ...cells]);
   return {
     heading: 'All settings',
     paragraphs: [FIGURES_LEGEND],
-    table: { rows: [['setting', 'verdict', 'K', ...FIGURES_HEADER], ...rows, ...baselines], textColumns: 2 },
+    table: {
+      rows: [['setting', 'verdict', 'K', ...FIGURES_HEADER], ...rows, ...baselines],
+      textColumns: 2,
+    },
   };
 }
 

@@ -8,8 +8,12 @@ const element = (tag: string) => (text: string) => `<${tag}>${asText(text)}</${t
 
 function tableOf({ rows: [header, ...rows], textColumns }: Table, name: string): string {
   const align = (column: number) => (column < textColumns ? ' class="text"' : '');
-  const heads = header.map((cell, c) => `<th scope="col"${align(c)}>${element('button')(cell)}</th>`);
-  const lines = rows.map((row) => `<tr>${row.map((cell, c) => `<td${align(c)}>${asText(cell)}</td>`).join('')}</tr>`);
+  const heads = header.map(
+    (cell, c) => `<th scope="col"${align(c)}>${element('button')(cell)}</th>`,
+  );
+  const lines = rows.map(
+    (row) => `<tr>${row.map((cell, c) => `<td${align(c)}>${asText(cell)}</td>`).join('')}</tr>`,
+  );
   return `<div class="scroller" role="region" tabindex="0" aria-label="${asText(name)}"><table>
 <thead><tr>${heads.join('')}</tr></thead>
 <tbody>

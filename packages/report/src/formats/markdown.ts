@@ -3,7 +3,9 @@ import type { Table } from '../section.ts';
 
 /** Keeps a name from becoming markup or a link, and, by a joiner after `@` and `#`, a mention. */
 function asText(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~&!$#@]|:(?=\S)|(?<=www)\./gi, '\\$&').replace(/[@#]/g, '$&&zwj;');
+  return text
+    .replace(/[\\`*_[\]<>|~&!$#@]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/[@#]/g, '$&&zwj;');
 }
 
 /** The same for text that starts a line, where it could also start a list or a block of code. */
