@@ -11,6 +11,7 @@ export { formatVerification } from '@sparsecf/conformance';
 export {
   type BaselineName,
   type Basis,
+  type Biases,
   type Candidate,
   type Combination,
   type Component,

@@ -20,9 +20,9 @@ export interface VerifyOptions extends Pick<EngineOptions, 'engine' | 'plugin'>,
 
 /** Each way through the parallel engine. Only the last relies on what components promise. */
 const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
-  'the sparse walk': { denseWalkFrom: Infinity, tiedBlock: false },
-  'the dense walk': { denseWalkFrom: 0, packedSums: false, tiedBlock: false },
-  'the dense walk with packed sums': { denseWalkFrom: 0, tiedBlock: false },
+  'the sparse walk': { denseWalkFrom: Infinity, tiedGroups: false },
+  'the dense walk': { denseWalkFrom: 0, packedSums: false, tiedGroups: false },
+  'the dense walk with packed sums': { denseWalkFrom: 0, tiedGroups: false },
   'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts': {
     denseWalkFrom: Infinity,
   },

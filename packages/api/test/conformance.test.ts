@@ -7,8 +7,8 @@ describe.each([
   ['naive', naiveEngine],
   ['parallel', parallelEngine()],
   ['parallel on threads', withPaths({ threadsFrom: 0 })],
-  ['parallel, sparse walk with the tied block', withPaths({ denseWalkFrom: Infinity })],
-  ['parallel, sparse walk alone', withPaths({ denseWalkFrom: Infinity, tiedBlock: false })],
+  ['parallel, sparse walk with tied groups', withPaths({ denseWalkFrom: Infinity })],
+  ['parallel, sparse walk alone', withPaths({ denseWalkFrom: Infinity, tiedGroups: false })],
   ['parallel, dense walk with packed sums', withPaths({ denseWalkFrom: 0 })],
   ['parallel, dense walk alone', withPaths({ denseWalkFrom: 0, packedSums: false })],
 ])('%s', (_, engine) => {

@@ -47,6 +47,7 @@ export interface Neighbour {
 
 /** An engine at work on one study. Settings always have the basis of the shards they come with. */
 export interface EngineSession {
+  /** A shard may have no test rows, and even no users. */
   predict(shard: Shard, settings: readonly Setting[]): ShardPredictions | Promise<ShardPredictions>;
   /**
    * Scores shards elsewhere, such as on threads, and yields their tallies in the order given.

@@ -29,7 +29,7 @@ export interface PairRatings extends PairCounts {
 
 interface MeasureClaims {
   /**
-   * A promise that lets an engine treat all pairs with one co-rated item as one block: such pairs
+   * A promise that lets an engine rank all pairs with one co-rated item as one: such pairs
    * have one and the same value when x and y (centred, if there are centres) have the same
    * `signOf`, and none above 0 otherwise.
    */

@@ -1,5 +1,5 @@
 // The file in which programs exchange predictions: user, item, prediction.
-import { InputError, parseOptions } from '@sparsecf/core';
+import { parseOptions } from '@sparsecf/core';
 import Papa from 'papaparse';
 import { z } from 'zod';
 import { openFile } from './formats/open.ts';
@@ -32,6 +32,12 @@ export type PredictionFile = ReadonlyMap<string, ReadonlyMap<string, number>>;
 /** Such a header wins over `rating`, which beside it is the true rating. */
 const PREDICTION_HEADER = /^(pred(ict(ions?|ed))?|est(imated?)?)([ _-]?(rating|score))?$/i;
 
+/** A spreadsheet would run an id such as `=A1`, so it is written with one more apostrophe before it. */
+const FORMULA_LIKE = /^(?!'*[-+][\d.]+$)'*[-=+@]/;
+const escaped = (id: string) => (FORMULA_LIKE.test(id) ? `'${id}` : id);
+const unescaped = (id: string) =>
+  id[0] === "'" && FORMULA_LIKE.test(id.slice(1)) ? id.slice(1) : id;
+
 function usualColumns(table: Table): ColumnChoice {
   const rows =
     'names' in table ? [table.names] : table.sample.rows.filter((row) => !row.some(isNumeric));
@@ -57,7 +63,8 @@ export async function readPredictions(
   const byUser = new Map<string, Map<string, number>>();
 
   function add(userCell: unknown, itemCell: unknown, cell: unknown, _: unknown, position: number) {
-    const [user, item] = [idOf(userCell, 'user', position), idOf(itemCell, 'item', position)];
+    const user = unescaped(idOf(userCell, 'user', position));
+    const item = unescaped(idOf(itemCell, 'item', position));
     const byItem = byUser.get(user) ?? new Map<string, number>();
     if (byItem.has(item)) {
       throw new ReadError(`user ${quoted(user)} and item ${quoted(item)} come twice`, position);
@@ -81,12 +88,9 @@ export async function readPredictions(
   } catch (error) {
     hooks.signal?.throwIfAborted();
     if (!(error instanceof ReadError)) throw error;
-    const place = error.position
-      ? `, ${error.unit ?? table?.unit ?? 'line'} ${error.position}`
-      : '';
     // The reader advises the flag of the ratings, and this file has its own.
     const cause = error.message.replaceAll('--columns', '--prediction-columns');
-    throw new InputError(`${printable(path)}${place}: ${cause}`);
+    throw error.inSource(printable(path), table?.unit ?? 'line', cause);
   } finally {
     for (const cleanUp of cleanUps) cleanUp();
   }
@@ -107,8 +111,8 @@ export async function* predictionsCsv(
     if (rows.length === 0) continue;
     yield lines(
       rows.map(({ user, item, prediction, fold }) => [
-        user,
-        item,
+        escaped(user),
+        escaped(item),
         Number.isNaN(prediction) ? '' : prediction,
         fold + 1,
       ]),

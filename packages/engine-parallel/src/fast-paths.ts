@@ -4,8 +4,8 @@ export interface FastPaths {
   readonly denseWalkFrom: number;
   /** In the dense walk, keep four whole-number sums in one double. */
   readonly packedSums: boolean;
-  /** Treat the candidates who share one item as one tied block. */
-  readonly tiedBlock: boolean;
+  /** Rank the candidates who share one item in groups that tie, and not one by one. */
+  readonly tiedGroups: boolean;
   /** Start threads for a sweep of at least this cost: rater-list entries × rankings. */
   readonly threadsFrom: number;
 }
@@ -13,6 +13,6 @@ export interface FastPaths {
 export const DEFAULT_FAST_PATHS: FastPaths = {
   denseWalkFrom: 2,
   packedSums: true,
-  tiedBlock: true,
+  tiedGroups: true,
   threadsFrom: 60_000_000,
 };

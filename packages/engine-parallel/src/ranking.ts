@@ -52,7 +52,7 @@ export function rankingFor(
   return (training) => {
     const measure = similarity.component.measure(training, similarity.parameters);
     const tieOrder = selector.component.tieOrder?.(training, selector.parameters);
-    const mayGroup = fastPaths.tiedBlock && tieOrder === undefined;
+    const mayGroup = fastPaths.tiedGroups && tieOrder === undefined;
     return {
       measure,
       rateSlots: tieOrder ? breakingTiesBy(tieOrder, rateSlots, workspace) : rateSlots,

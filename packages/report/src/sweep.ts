@@ -76,9 +76,10 @@ export function baselineVerdict({ results, baselines }: SweepResult, chosen: Res
     const loses = (result: Result) => result[`${metric}All`] > best[metric] + 1e-9;
     if (!loses(chosen)) return [];
     const beaten = results.every(loses) ? 'every setting' : 'the recommended setting';
+    const whose = results.every(loses) ? ' for the recommended one' : '';
     return (
       `The ${BASELINE_LABELS[best.name]} beats ${beaten} on ${metric.toUpperCase()} over all test ` +
-      `ratings: ${figure(best[metric])} against ${figure(chosen[`${metric}All`])}.`
+      `ratings: ${figure(best[metric])} against ${figure(chosen[`${metric}All`])}${whose}.`
     );
   });
 }

@@ -80,7 +80,7 @@ export function guardSimilarity(similarity: Similarity): Similarity {
 }
 
 export function guardSelector(selector: Selector): Selector {
-  const { name, aliases, parameters, ignoresCounts, admits } = selector;
+  const { name, aliases, parameters, ignoresCounts, admits, tieOrder } = selector;
   const who = `the selector ${name}`;
   return {
     name,
@@ -94,6 +94,16 @@ export function guardSelector(selector: Selector): Selector {
         !Number.isFinite(priority) &&
         `gave the priority ${priority} to ${JSON.stringify(candidate)}: it must be a finite number`,
     ),
+    tieOrder:
+      tieOrder &&
+      guard(
+        who,
+        tieOrder.bind(selector),
+        (order, { usersById }) =>
+          order !== undefined &&
+          `${Int32Array.from(order).sort()}` !== `${usersById.toSorted()}` &&
+          'must give every user once from tieOrder',
+      ),
     admits:
       admits &&
       guard(

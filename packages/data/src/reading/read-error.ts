@@ -1,9 +1,10 @@
+import { InputError } from '@sparsecf/core';
 import { counted, reasonOf } from '../wording.ts';
 
 /** What positions in a source count. */
 export type Unit = 'line' | 'row' | 'record';
 
-/** A fault in a source. `readSource` adds the source's name, and its unit if none is given. */
+/** A fault in a source. `inSource` makes it the user's error. */
 export class ReadError extends Error {
   readonly position: number | undefined;
   readonly unit: Unit | undefined;
@@ -12,6 +13,12 @@ export class ReadError extends Error {
     super(cause);
     this.position = position;
     this.unit = unit;
+  }
+
+  /** The fault with the source's name and the place, in the source's unit unless it has its own. */
+  inSource(name: string, unit: Unit, cause = this.message): InputError {
+    const place = this.position ? `, ${this.unit ?? unit} ${this.position}` : '';
+    return new InputError(`${name}${place}: ${cause}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { InputError, type RatingRow, type RatingTable } from '@sparsecf/core';
+import type { RatingRow, RatingTable } from '@sparsecf/core';
 import { openFile } from '../formats/open.ts';
 import type { Batch, Quirk } from '../formats/table.ts';
 import type { LoadHooks, ParsedOptions, RatingSource } from '../options.ts';
@@ -172,9 +172,7 @@ export async function readSource(
     return result;
   } catch (error) {
     hooks.signal?.throwIfAborted();
-    if (!(error instanceof ReadError)) throw error;
-    const place = error.position ? `, ${error.unit ?? unit} ${error.position}` : '';
-    throw new InputError(`${name}${place}: ${error.message}`);
+    throw error instanceof ReadError ? error.inSource(name, unit) : error;
   } finally {
     for (const cleanUp of cleanUps) cleanUp();
   }
