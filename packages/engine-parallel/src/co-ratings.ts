@@ -11,26 +11,57 @@ export function createCoRatings(workspace: Workspace) {
     ends: new Int32Array(workspace.others.length),
   };
 
+  function groupFromRecord(): void {
+    const { current, coItems, later } = workspace;
+    const { ends } = groups;
+    for (let slot = 0, start = 0; slot < current.repeatEnd; slot++) {
+      ends[slot] = start;
+      start += 2 * (coItems[slot] - 1);
+    }
+    for (let i = 0; i < current.laterEnd; i += 3) place(later[i], later[i + 1], later[i + 2]);
+  }
+
+  /** A dense walk keeps no record, so the lists are walked again. */
+  function groupFromLists(): void {
+    const { userStarts, items, itemStarts, raters } = workspace;
+    const { met, coItems, firstOwn, firstTheirs } = workspace;
+    const { user, slotEnd } = workspace.current;
+    const { pairs, ends } = groups;
+    let start = 0;
+    for (let i = 0; i < slotEnd; i++) {
+      ends[met[i]] = start;
+      start += 2 * coItems[met[i]];
+    }
+    // The user's own entries go after everyone's, where nothing reads them.
+    ends[user] = start;
+    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+      const end = itemStarts[items[own] + 1];
+      for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
+        place(raters[theirs], own, theirs);
+      }
+    }
+    for (let i = 0; i < slotEnd; i++) {
+      const first = ends[met[i]] - 2 * coItems[met[i]];
+      firstOwn[met[i]] = pairs[first];
+      firstTheirs[met[i]] = pairs[first + 1];
+    }
+  }
+
+  function place(slot: number, own: number, theirs: number): void {
+    const { pairs, ends } = groups;
+    const end = ends[slot];
+    pairs[end] = own;
+    pairs[end + 1] = theirs;
+    ends[slot] = end + 2;
+  }
+
   return {
     itemSpace: new Scratch(Int32Array),
     xSpace: new Scratch(Float64Array),
     ySpace: new Scratch(Float64Array),
 
-    /** A counting sort of the sparse walk's record by slot. */
-    group(): void {
-      const { current, coItems, later } = workspace;
-      const { pairs, ends } = groups;
-      for (let slot = 0, start = 0; slot < current.repeatEnd; slot++) {
-        ends[slot] = start;
-        start += 2 * (coItems[slot] - 1);
-      }
-      for (let i = 0; i < current.laterEnd; i += 3) {
-        const end = ends[later[i]];
-        pairs[end] = later[i + 1];
-        pairs[end + 1] = later[i + 2];
-        ends[later[i]] = end + 2;
-      }
-    },
+    /** Sorts the current user's co-ratings by slot. */
+    group: () => (workspace.current.dense ? groupFromLists() : groupFromRecord()),
 
     load(slot: number, shared: Int32Array, x: Float64Array, y: Float64Array): void {
       const { items, ownValues, theirValues, coItems, firstOwn, firstTheirs } = workspace;

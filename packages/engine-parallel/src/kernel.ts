@@ -53,7 +53,6 @@ export function createKernel(
 
   let fold = -1;
   let steps: { ranking: Ranking; ladders: Ladder[] }[] = [];
-  let sumsDo = true;
   let memory = new Float64Array(0);
 
   function beginFold(training: Training): void {
@@ -62,13 +61,12 @@ export function createKernel(
     steps = pairings
       .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(training), ladders }))
       .sort((a, b) => hasCentres(a.ranking) - hasCentres(b.ranking));
-    sumsDo = steps.every(({ ranking }) => !('fromRatings' in ranking.measure));
     candidates.beginFold();
     ballot.beginFold(training);
   }
 
   function predictUser(user: number, answers: Answers, firstTest: number, endTest: number): number {
-    const work = overlap.begin(user, answers.items, firstTest, endTest, sumsDo);
+    const work = overlap.begin(user, answers.items, firstTest, endTest);
     for (const { ranking, ladders } of steps) {
       const candidateCount = candidates.rate(ranking);
       for (const ladder of ladders) {

@@ -20,11 +20,12 @@ export function listNeighbours(
   const { index, training, registry, fastPaths } = fold;
   const workspace = createWorkspace(index);
   const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;
-  const overlap = createOverlap(workspace, fastPaths);
+  // Only the sparse walk lists the votes.
+  const overlap = createOverlap(workspace, { ...fastPaths, denseWalkFrom: Infinity });
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
   const { measure, rateSlots } = rankingFor(setting, registry, parts)(training);
   const testItems = Int32Array.from(item === undefined ? [] : [item]);
-  overlap.begin(index.renumbered[user], testItems, 0, testItems.length, false);
+  overlap.begin(index.renumbered[user], testItems, 0, testItems.length);
   const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);
 
   const voters = new Set(voteSlots.subarray(0, voteStarts[1]));

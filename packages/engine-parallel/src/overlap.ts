@@ -20,22 +20,22 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
   /** What is at hand for the current user. The sums are those of the slots below `summed`. */
   const ready = { all: false, grouped: false, summed: -1, centres: undefined as unknown };
 
+  const endOf = (singles: boolean) =>
+    singles || current.dense ? current.slotEnd : current.repeatEnd;
+
   return {
     sparse,
     coRatings,
 
-    /**
-     * Turns to a user, whose test items are `testItems[from … to − 1]`. The dense walk gives sums
-     * only, so it may be ruled out. Returns the length of the user's rater lists.
-     */
-    begin(user: number, testItems: Int32Array, from: number, to: number, sumsDo: boolean): number {
+    /** Turns to a user with `testItems[from … to − 1]`. Returns the length of their rater lists. */
+    begin(user: number, testItems: Int32Array, from: number, to: number): number {
       const { userStarts, items, itemStarts } = workspace;
       let entries = 0;
       for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
         entries += itemStarts[items[own] + 1] - itemStarts[items[own]];
       }
       current.user = user;
-      current.dense = sumsDo && entries >= denseFrom;
+      current.dense = entries >= denseFrom;
       ready.all = false;
       ready.grouped = false;
       ready.summed = -1;
@@ -46,29 +46,25 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
 
     /** Readies slots for a measure, and returns where they end. `singles` asks for everyone. */
     provide(measure: Measure, singles: boolean): number {
+      const { dense } = current;
+      if (singles && !dense && !ready.all) sparse.openAll();
+      ready.all ||= singles;
+
       const fromSums = 'fromSums' in measure;
       const centres = fromSums ? measure.centres : undefined;
-      if (current.dense) {
-        if (ready.summed < 0 || (fromSums && centres !== ready.centres)) {
-          walkDensely(centres);
-          ready.summed = current.slotEnd;
-          ready.centres = centres;
-        }
-        return current.slotEnd;
-      }
-
-      if (singles && !ready.all) sparse.openAll();
-      ready.all ||= singles;
-      const end = singles ? current.slotEnd : current.repeatEnd;
-      if (fromSums && (ready.summed < end || centres !== ready.centres)) {
-        fillSums(end, centres);
-        ready.summed = end;
+      const lacksSums = fromSums && (centres !== ready.centres || ready.summed < endOf(singles));
+      // The dense walk is what fills the slots, so it runs once even if no sums are needed.
+      if (lacksSums || (dense && ready.summed < 0)) {
+        if (dense) walkDensely(centres);
+        else fillSums(endOf(singles), centres);
+        ready.summed = endOf(singles);
         ready.centres = centres;
-      } else if (!ready.grouped && 'fromRatings' in measure) {
+      }
+      if (!ready.grouped && 'fromRatings' in measure) {
         coRatings.group();
         ready.grouped = true;
       }
-      return end;
+      return endOf(singles);
     },
   };
 }
