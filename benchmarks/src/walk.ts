@@ -38,7 +38,7 @@ function timeWalk({ ratings }: Library.Study, { testRows }: Library.Fold): numbe
 async function bareSeconds(path: string): Promise<number> {
   let milliseconds = 0;
   const engine: Library.Engine = {
-    name: 'bare walk',
+    name: 'bare-walk',
     open(study) {
       for (const fold of study.folds) milliseconds += timeWalk(study, fold);
       return {

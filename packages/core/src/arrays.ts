@@ -10,6 +10,14 @@ export function sharedArray<T extends NumberArray>(type: NumberArrayType<T>, len
   return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT), 0, length);
 }
 
+/** The array itself if threads can already read it, or else a copy that they can. */
+export function inSharedMemory(values: Int32Array): Int32Array {
+  if (values.buffer instanceof SharedArrayBuffer) return values;
+  const copy = sharedArray(Int32Array, values.length);
+  copy.set(values);
+  return copy;
+}
+
 /** How often each of 0 … size − 1 occurs. */
 export function countEach(keys: Int32Array, size: number): Int32Array {
   const counts = new Int32Array(size);

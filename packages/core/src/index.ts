@@ -48,7 +48,7 @@ export { scoreShard, tallyShards } from './scoring.ts';
 export type { Candidate, Selector } from './selector.ts';
 export { hybridSelector, similaritySelector, withCommonParameters } from './selectors.ts';
 export { type K, limitOf, type Scope, type Setting } from './setting.ts';
-export { planShards, type Shard } from './shards.ts';
+export { costPerUser, planShards, type Shard } from './shards.ts';
 export { similarities } from './similarities/index.ts';
 export {
   type CountMeasure,

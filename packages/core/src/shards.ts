@@ -1,4 +1,4 @@
-import { countEach, sortByKey } from './arrays.ts';
+import { countEach, inSharedMemory, sortByKey } from './arrays.ts';
 import { type Basis, orient, type Ratings } from './ratings.ts';
 import { skippingSample } from './sample.ts';
 import { type Study, scoredRows } from './study.ts';
@@ -38,7 +38,10 @@ export function planShards(study: Study, basis: Basis): Shard[] {
 
   return study.folds.flatMap((_, fold) => {
     const testRows = scoredRows(study, fold);
-    const rows = basis === 'user' ? testRows : sortByKey(testRows, users, userCount);
+    // A message would copy all of an unshared array behind a view.
+    const rows = inSharedMemory(
+      basis === 'user' ? testRows : sortByKey(testRows, users, userCount),
+    );
     const shards: Shard[] = [];
     for (let to = 0, end = 0; to < userCount; ) {
       const from = to;
@@ -48,14 +51,14 @@ export function planShards(study: Study, basis: Basis): Shard[] {
         cost += costs[to];
         while (end < rows.length && users[rows[end]] === to) end++;
       }
-      // A copy, since a message would carry all of the array behind a view.
-      shards.push({ fold, basis, from, to, testRows: rows.slice(start, end), cost });
+      shards.push({ fold, basis, from, to, testRows: rows.subarray(start, end), cost });
     }
     return shards;
   });
 }
 
-function costPerUser({ users, items, userCount, itemCount }: Ratings): Float64Array {
+/** The length of each user's rater lists, over all the ratings, and a little more. */
+export function costPerUser({ users, items, userCount, itemCount }: Ratings): Float64Array {
   const raterCounts = countEach(items, itemCount);
   const costs = new Float64Array(userCount);
   for (let row = 0; row < users.length; row++) {

@@ -1,4 +1,4 @@
-import { countEach, indices, sharedArray, sortByKey, startsOf } from './arrays.ts';
+import { countEach, indices, inSharedMemory, sharedArray, startsOf } from './arrays.ts';
 import { InputError } from './errors.ts';
 import { type Random, seededRandom, shuffle } from './random.ts';
 import type { RatingTable } from './ratings.ts';
@@ -25,9 +25,7 @@ export function makeFolds(table: RatingTable, split: Split): Fold[] {
         `--split ${split.name} leaves a fold with no ratings to ${missing}: ${cause}`,
       );
     }
-    const testRows = sharedArray(Int32Array, rows.length);
-    testRows.set(rows);
-    return { testRows };
+    return { testRows: inSharedMemory(rows) };
   });
 }
 
@@ -56,9 +54,10 @@ function kFold(total: number, folds: number, random: Random): Int32Array[] {
   const foldOfRow = new Int32Array(total);
   for (let row = 0; row < total; row++) foldOfRow[row] = row % folds;
   shuffle(foldOfRow, random);
-  const rows = sortByKey(indices(total), foldOfRow, folds);
-  const starts = startsOf(countEach(foldOfRow, folds));
-  return Array.from({ length: folds }, (_, fold) => rows.subarray(starts[fold], starts[fold + 1]));
+  const sizes = countEach(foldOfRow, folds);
+  const rows = Array.from(sizes, (size) => sharedArray(Int32Array, size));
+  for (let row = total - 1; row >= 0; row--) rows[foldOfRow[row]][--sizes[foldOfRow[row]]] = row;
+  return rows;
 }
 
 type PickRow = (from: number, to: number) => number;

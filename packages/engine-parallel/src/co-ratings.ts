@@ -7,7 +7,7 @@ export type CoRatings = ReturnType<typeof createCoRatings>;
 export function createCoRatings(workspace: Workspace) {
   /** The later entries of each slot, own and theirs, lie together in `pairs`, up to `ends[slot]`. */
   const groups = {
-    pairs: new Int32Array(2 * workspace.raters.length),
+    pairs: new Int32Array(2 * workspace.index.longestWalk),
     ends: new Int32Array(workspace.others.length),
   };
 

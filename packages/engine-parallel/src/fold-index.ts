@@ -1,6 +1,7 @@
 import {
   type Basis,
   biasesFor,
+  costPerUser,
   indices,
   orient,
   type Scale,
@@ -29,6 +30,8 @@ export interface FoldIndex {
   readonly scale: Scale;
   /** 1 if all ratings are whole numbers from 0 to 255, 2 if some of those are halves, else 0. */
   readonly stepsPerUnit: number;
+  /** More than the length of any one user's rater lists, test items included. */
+  readonly longestWalk: number;
   /** The study's number of a user → the number here. */
   readonly renumbered: Int32Array;
   readonly counts: Int32Array;
@@ -41,7 +44,8 @@ export interface FoldIndex {
 
 /** An index with room for any of the study's folds. */
 export function emptyIndex(study: Study, basis: Basis): FoldIndex {
-  const { userCount, itemCount, values } = orient(study.ratings, basis);
+  const ratings = orient(study.ratings, basis);
+  const { userCount, itemCount, values } = ratings;
   const entries = values.length - Math.min(...study.folds.map(({ testRows }) => testRows.length));
   const stepsPerUnit = stepsPerUnitOf(values);
   const emptyLists = (count: number) => ({
@@ -53,6 +57,7 @@ export function emptyIndex(study: Study, basis: Basis): FoldIndex {
   return {
     scale: study.scale,
     stepsPerUnit,
+    longestWalk: costPerUser(ratings).reduce((a, b) => Math.max(a, b), 0),
     renumbered: sharedArray(Int32Array, userCount),
     counts: sharedArray(Int32Array, userCount),
     means: sharedArray(Float64Array, userCount),

@@ -20,6 +20,8 @@ function createRateSlots(
   const { counts } = workspace.index;
   const population = counts.length;
 
+  const slotAt = (i: number) => (current.dense === true ? met[i] : i);
+
   function weigh(measure: Measure, slot: number, user: number, userCount: number): number {
     const other = others[slot];
     const n = coItems[slot];
@@ -39,27 +41,22 @@ function createRateSlots(
     return measure.fromRatings({ user, other, n, userCount, otherCount, items, x, y });
   }
 
-  /** Gives 1 if the slot is a candidate, or else 0. */
-  function enter(slot: number, weight: number, userCount: number): number {
+  /** Adds the slot to the `end` members if it is a candidate, and returns how many they then are. */
+  function enter(slot: number, weight: number, userCount: number, end: number): number {
     const similarity = round(weight);
     const n = coItems[slot];
     const candidate = { coItems: n, userCount, otherCount: counts[others[slot]], similarity };
     if (!(similarity > 0 && (selector.admits?.(candidate, parameters) ?? true))) {
       weights[slot] = 0;
       tiers[slot] = noTier;
-      return 0;
+      return end;
     }
     weights[slot] = weight;
     keys[3 * slot] = selector.priority(candidate, parameters);
     keys[3 * slot + 1] = similarity;
     keys[3 * slot + 2] = n * population - others[slot];
-    return 1;
-  }
-
-  function rate(measure: Measure, i: number, end: number, user: number, userCount: number): number {
-    const slot = current.dense === true ? met[i] : i;
     members[end] = slot;
-    return end + enter(slot, weigh(measure, slot, user, userCount), userCount);
+    return end + 1;
   }
 
   return (measure, from, to, memberCount) => {
@@ -67,7 +64,10 @@ function createRateSlots(
     const userCount = counts[user];
     // `| 0` tells V8 to keep these numbers in registers, unboxed.
     let end = memberCount | 0;
-    for (let i = from | 0; i < to; i++) end = rate(measure, i, end, user, userCount);
+    for (let i = from | 0; i < to; i++) {
+      const slot = slotAt(i);
+      end = enter(slot, weigh(measure, slot, user, userCount), userCount, end);
+    }
     return end;
   };
 }

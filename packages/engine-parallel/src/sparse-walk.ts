@@ -15,10 +15,10 @@ export function createSparseWalk(workspace: Workspace) {
      */
     marks: new Int32Array(workspace.index.counts.length),
     /** Which of the user's items each step was on, and what turns such a step into their entry. */
-    listOfStep: new Int32Array(workspace.raters.length),
+    listOfStep: new Int32Array(workspace.index.longestWalk),
     entryOffsets: new Int32Array(workspace.itemStarts.length),
     /** The marks of the steps whose rater was met again. */
-    repeats: new Int32Array(workspace.raters.length + 1),
+    repeats: new Int32Array(workspace.index.longestWalk),
   };
   const bounds = { base: 1, slotBase: 1, firstOwn: 0 };
 

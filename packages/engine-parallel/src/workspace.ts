@@ -11,10 +11,9 @@ import type { FoldIndex } from './fold-index.ts';
 export function createWorkspace(index: FoldIndex) {
   const userCount = index.counts.length;
   const itemCount = index.byItem.starts.length - 1;
-  // Arrays of this length are sized for the worst case. Pages never written cost no memory.
-  const entryCount = index.byItem.keys.length;
+  const { longestWalk } = index;
   // Slots from `userCount` on are for tied groups: at most one for each number of ratings.
-  const groupCount = Math.ceil(Math.sqrt(2 * entryCount)) + 2;
+  const groupCount = Math.ceil(Math.sqrt(2 * index.byItem.keys.length)) + 2;
   const slotCount = userCount + groupCount;
   return {
     index,
@@ -50,7 +49,7 @@ export function createWorkspace(index: FoldIndex) {
     firstOwn: new Int32Array(userCount),
     firstTheirs: new Int32Array(userCount),
     /** The later co-items in item order, as triples: slot, own entry, their entry. */
-    later: new Int32Array(3 * entryCount),
+    later: new Int32Array(3 * longestWalk),
     /** Σxy, Σx² and Σy² of slot s, from 3s on. */
     sums: new Float64Array(3 * userCount),
 
@@ -67,8 +66,8 @@ export function createWorkspace(index: FoldIndex) {
 
     /** The votes on test item t are those from `voteStarts[t]` up to `voteStarts[t + 1]`. */
     voteStarts: new Int32Array(itemCount + 1),
-    voteSlots: new Int32Array(entryCount),
-    voteRatings: new Float64Array(entryCount),
+    voteSlots: new Int32Array(longestWalk),
+    voteRatings: new Float64Array(longestWalk),
   };
 }
 
