@@ -80,6 +80,7 @@ export class RatingLog {
       : undefined;
     const values = sharedArray(Float64Array, rows.length);
     this.#gather(rows, users, items, values);
+    for (const column of [this.#users, this.#items, this.#values, this.#times]) column.release();
     return {
       userIds: byUser.ids,
       itemIds: byItem.ids,
