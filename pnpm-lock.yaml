@@ -269,10 +269,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2))
 
   packages/core:
     dependencies:
@@ -350,10 +346,6 @@ importers:
       '@sparsecf/core':
         specifier: workspace:*
         version: link:../core
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2))
 
   packages/engine-parallel:
     dependencies:
