@@ -31,6 +31,7 @@ await Promise.all([
     ...options,
     entryPoints: {
       worker: 'packages/api/src/worker.ts',
+      'fit-worker': 'packages/api/src/recommending/worker.ts',
       watchdog: 'packages/api/src/comparing/watchdog.ts',
     },
   }),

@@ -13,6 +13,7 @@ const LIBRARIES = {
   data: ['core'],
   experiment: ['core'],
   harness: ['core', 'data', 'experiment'],
+  recommender: ['core', 'engine-parallel'],
   report: ['core', 'experiment', 'harness'],
 };
 
