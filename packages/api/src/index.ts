@@ -41,6 +41,7 @@ export {
   type Registry,
   type Scale,
   type Scope,
+  type Scorer,
   type Selector,
   type Setting,
   type Shard,

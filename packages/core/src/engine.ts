@@ -45,6 +45,13 @@ export interface Neighbour {
   readonly coItems: number;
 }
 
+/** Scores shards as they arrive, off the calling thread. It is fastest if they come fold by fold. */
+export interface Scorer {
+  /** Once one shard has failed, so do all that are unfinished or come later. */
+  tally(shard: Shard): Promise<ShardTally>;
+  close(): void;
+}
+
 /** An engine at work on one study. Settings always have the basis of the shards they come with. */
 export interface EngineSession {
   /** A shard may have no test rows, and even no users. */
@@ -57,6 +64,8 @@ export interface EngineSession {
     shards: readonly Shard[],
     settings: readonly Setting[],
   ): AsyncIterable<ShardTally> | undefined;
+  /** For a caller who doesn't know its shards in advance, such as a cluster's worker. */
+  scorer?(settings: readonly Setting[]): Promise<Scorer>;
   /** The first K, in order. */
   neighbours?(query: NeighbourQuery): Neighbour[];
 }

@@ -22,6 +22,7 @@ export type {
   Neighbour,
   NeighbourQuery,
   Predictions,
+  Scorer,
   ShardPredictions,
   ShardTally,
 } from './engine.ts';

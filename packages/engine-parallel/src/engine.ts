@@ -5,7 +5,8 @@ import { createKernel, type Kernel } from './kernel.ts';
 import { listNeighbours } from './neighbours.ts';
 import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
-import { type Threads, tallyOnThreads } from './threads.ts';
+import { openThreads, type Threads, tallyOnThreads } from './threads.ts';
+import type { WorkerData } from './worker.ts';
 
 export interface ParallelOptions {
   /** Without this, everything runs on the calling thread. */
@@ -33,6 +34,11 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
         return indexed.index;
       }
 
+      function workerDataOf(settings: readonly Setting[]): WorkerData {
+        const [live, next] = [0, 1].map(() => emptyFold(study, settings[0].basis));
+        return { study, settings, fastPaths, plugins: registry.plugins, live, next };
+      }
+
       return {
         predict(shard, settings) {
           const index = indexOf(shard.fold, shard.basis);
@@ -54,17 +60,12 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
           const cost = shards.reduce((sum, shard) => sum + shard.cost, 0);
           const rankings = new Set(settings.map(pairingOf)).size;
           if (!threads || cost * rankings < fastPaths.threadsFrom) return undefined;
-          const [live, next] = [0, 1].map(() => emptyFold(study, settings[0].basis));
-          const { plugins } = registry;
-          return tallyOnThreads(shards, threads, {
-            study,
-            settings,
-            fastPaths,
-            plugins,
-            live,
-            next,
-          });
+          return tallyOnThreads(shards, threads, workerDataOf(settings));
         },
+
+        scorer:
+          threads &&
+          ((settings) => openThreads([...study.folds.keys()], threads, workerDataOf(settings))),
 
         neighbours(query) {
           const { fold, setting } = query;

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sharedArray } from '@sparsecf/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { tallyOnThreads } from '../src/threads.ts';
+import { openThreads, tallyOnThreads } from '../src/threads.ts';
 
 const shards = [0, 0, 1, 1, 2, 2].map((fold, from) => ({ fold, from, basis: 'user' }));
 
-/** Runs the shards on threads whose `tallyShard` has the given body. */
-async function talliesFrom(body) {
+/** Two threads whose `tallyShard` has the given body, and their data. */
+function threadsWith(body) {
   const folder = mkdtempSync(join(tmpdir(), 'sparsecf-threads-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const entry = pathToFileURL(join(folder, 'worker.mjs'));
@@ -21,10 +21,15 @@ async function talliesFrom(body) {
      export async function tallyShard(shard) { ${body} }`,
   );
   const [live, next] = [0, 1].map(() => ({ fold: sharedArray(Int32Array, 1) }));
+  return [
+    { entry, count: 2 },
+    { live, next },
+  ];
+}
+
+async function talliesFrom(body) {
   const tallies = [];
-  for await (const tally of tallyOnThreads(shards, { entry, count: 2 }, { live, next })) {
-    tallies.push(tally);
-  }
+  for await (const tally of tallyOnThreads(shards, ...threadsWith(body))) tallies.push(tally);
   return tallies;
 }
 
@@ -41,4 +46,19 @@ test.each([
   ['exits', 'process.exit(7);', 'exit'],
 ])('a thread that %s fails the run with its cause', async (_, fault, cause) => {
   await expect(talliesFrom(`if (shard.from === 3) { ${fault} }`)).rejects.toThrow(cause);
+});
+
+test('shards that arrive in any order of folds are each scored on their own', async () => {
+  const body = 'await new Promise((resolve) => setTimeout(resolve, 5)); return data.live.fold[0];';
+  const scorer = await openThreads([0, 1, 2, 3, 4], ...threadsWith(body));
+  onTestFinished(scorer.close);
+  const folds = [1, 1, 0, 1, 2, 2, 0, 4, 3, 3, 4];
+  expect(await Promise.all(folds.map((fold) => scorer.tally({ fold })))).toEqual(folds);
+});
+
+test('threads that have failed answer no more', async () => {
+  const scorer = await openThreads([0], ...threadsWith("if (shard.bad) throw new Error('dirty');"));
+  onTestFinished(scorer.close);
+  await expect(scorer.tally({ fold: 0, bad: true })).rejects.toThrow('dirty');
+  await expect(scorer.tally({ fold: 0 })).rejects.toThrow('dirty');
 });
