@@ -31,6 +31,8 @@ export { type Formula, formulas } from './formula.ts';
 export { expandGrid, type GridOptions, gridOptionsSchema, type OneOrMany } from './grid.ts';
 export type { GroupSums } from './group-sums.ts';
 export { parseOptions } from './options.ts';
+export { blankStudy, packStudy } from './packed-study.ts';
+export { packTally, unpackTally } from './packed-tally.ts';
 export { type Random, seededRandom, shuffle } from './random.ts';
 export { RatingLog } from './rating-log.ts';
 export {

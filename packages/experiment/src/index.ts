@@ -1,3 +1,4 @@
+export { withCheckpoint } from './checkpoints/checkpoint.ts';
 export {
   acceptableOf,
   COVERAGE_SHARE,
