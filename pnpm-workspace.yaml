@@ -9,6 +9,7 @@ engineStrict: true
 
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 
 catalog:
   "@streamparser/json": ^0.0.26
@@ -18,6 +19,7 @@ catalog:
   "@types/papaparse": ^5.5.3
   "@types/yargs": ^17.0.35
   "@types/yauzl": ^3.4.0
+  bullmq: ^6.9.0
   cli-progress: ^3.12.0
   cli-table3: ^0.6.5
   encoding-sniffer: ^1.0.2
@@ -29,6 +31,7 @@ catalog:
   hyparquet: ^1.35.0
   hyparquet-compressors: ^1.1.2
   hyparquet-writer: ^0.17.0
+  ioredis: ^6.2.0
   jstat: ^1.9.6
   papaparse: ^5.7.2
   playwright-core: ^1.66.1

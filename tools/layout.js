@@ -9,6 +9,7 @@ const LIBRARIES = {
   'selector-coitem': ['core'],
   'engine-naive': ['core'],
   'engine-parallel': ['core'],
+  'engine-cluster': ['core'],
   conformance: ['core'],
   data: ['core'],
   experiment: ['core'],

@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20
+      - run: sudo apt-get update && sudo apt-get install -y redis-server
       - run: .ci/run
 
   timing:

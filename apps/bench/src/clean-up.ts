@@ -1,10 +1,16 @@
-/** On Ctrl-C, lets the work remove its temporary files before the signal ends this process. */
-export async function withCleanUp<Result>(work: (signal: AbortSignal) => Promise<Result>) {
+/** Fires on Ctrl-C or a request to end. The same signal a second time ends the process at once. */
+export function stopSignal(): AbortSignal {
   const stop = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+/** On Ctrl-C, lets the work remove what it has left lying before the signal ends this process. */
+export async function withCleanUp<Result>(work: (signal: AbortSignal) => Promise<Result>) {
+  const signal = stopSignal();
   try {
-    return await work(stop.signal);
+    return await work(signal);
   } finally {
-    if (stop.signal.aborted) process.kill(process.pid, stop.signal.reason);
+    if (signal.aborted) process.kill(process.pid, signal.reason);
   }
 }

@@ -10,15 +10,19 @@ import { reportCommand } from './commands/report.ts';
 import { reproduceCommand } from './commands/reproduce.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { verifyCommand } from './commands/verify.ts';
+import { workerCommand } from './commands/worker.ts';
 
 const EXIT_BAD_INPUT = 2;
 const EXIT_FAULT = 3;
+/** A Redis URL in the wrong place is quoted back, as an unknown argument or a missing file. */
+const REDIS_LOGIN = /(rediss?:\/+).*@/gi;
 
 function fail(error: unknown): void {
   // A reader that has seen enough, as `head` has, closes the pipe. That is no failure.
   if (Object(error).code === 'EPIPE') return;
   const isBadInput = error instanceof InputError || Object(error).name === 'YError';
-  console.error(`sparsecf: ${printable(error instanceof Error ? error.message : String(error))}`);
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`sparsecf: ${printable(message.replace(REDIS_LOGIN, '$1***@'))}`);
   process.exitCode = isBadInput ? EXIT_BAD_INPUT : EXIT_FAULT;
 }
 
@@ -39,6 +43,7 @@ try {
       reproduceCommand,
       reportCommand,
       datasetsCommand,
+      workerCommand,
     ])
     .example('$0 sweep ratings.csv', 'Recommend a similarity, a formula and K')
     .demandCommand(1, 'give a command, such as sweep; --help lists them')

@@ -29,6 +29,8 @@ export function showProgress(): Required<Omit<Hooks, 'signal'>> & { stop(): void
 
   function onNote(line: string): void {
     stop();
+    // A note marks a change of pace, as after resuming, so the time left is estimated afresh.
+    current = undefined;
     console.error(line);
   }
   return { onNote, onProgress, stop };

@@ -42,10 +42,12 @@ export interface ParallelEngineOptions {
   readonly fastPaths?: Partial<FastPaths>;
 }
 
+/** The build puts the threads' entry beside this code. */
+export const threadEntry = () => new URL('./worker.js', import.meta.url);
+
 /** The fast engine, on worker threads whenever a sweep is large enough to repay starting them. */
 export function parallelEngine(options: ParallelEngineOptions = {}): Engine {
-  // The build puts the worker's entry beside this code.
-  const entry = new URL('./worker.js', import.meta.url);
+  const entry = threadEntry();
   const count = options.threads ?? availableParallelism();
   return createParallelEngine({ threads: { entry, count }, fastPaths: options.fastPaths });
 }

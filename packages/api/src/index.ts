@@ -124,6 +124,8 @@ export {
   type ReportFormat,
 } from '@sparsecf/report';
 export { version } from './about.ts';
+export type { CheckpointOption } from './checkpoint.ts';
+export { type ClusterOptions, type WorkerOptions, worker } from './cluster.ts';
 export { compare } from './comparing/compare.ts';
 export { configJsonSchema } from './comparing/config.ts';
 export { comparedFiles } from './comparing/experiment.ts';

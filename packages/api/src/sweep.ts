@@ -11,6 +11,8 @@ import {
 import { predictRows } from '@sparsecf/harness';
 import { z } from 'zod';
 import { describeMachine, version } from './about.ts';
+import { type CheckpointOption, checkpointed } from './checkpoint.ts';
+import { type ClusterOptions, clustered } from './cluster.ts';
 import { planOf, type SweepOptions } from './plan.ts';
 import { restoreFault } from './plugins/guards.ts';
 import { pathOf } from './plugins/load.ts';
@@ -39,8 +41,11 @@ export async function sweep(
     predictions,
     sample,
     detail,
+    checkpoint,
+    redis,
+    wait,
     ...options
-  }: SweepOptions & DetailOptions & PredictionsOption = {},
+  }: SweepOptions & DetailOptions & PredictionsOption & CheckpointOption & ClusterOptions = {},
 ): Promise<SweepResult> {
   const plan = await planOf(options, source);
   const asked = parseOptions(detailOptionsSchema, { sample, detail });
@@ -48,6 +53,8 @@ export async function sweep(
   const isDetailed = asked.detail ?? (asked.sample !== undefined || selectors.size > 1);
   const output =
     predictions === undefined ? undefined : await prepareFile(predictions, source, options);
+  const scoring = await clustered(plan.engine, { ...options, redis, wait });
+  const engine = await checkpointed(scoring, { ...options, checkpoint });
   const started = performance.now();
   const dataset = await plan.load(source);
   const loaded = performance.now();
@@ -55,7 +62,7 @@ export async function sweep(
   const whole = studyOf(dataset, plan.study);
   const study = asked.sample ? withSample(whole, asked.sample, plan.study.split.seed) : whole;
   const { results, ...evaluation } = await (isDetailed ? evaluateInDetail : evaluate)({
-    engine: plan.engine,
+    engine,
     registry: plan.registry,
     settings: plan.settings,
     study,
@@ -80,7 +87,7 @@ export async function sweep(
     formatVersion: 1,
     version,
     machine: describeMachine(),
-    engine: plan.engine.name,
+    engine: engine.name,
     dataset: dataset.summary,
     split: plan.study.split,
     ...(study.sample && { sample: { share: study.sample.share, users: study.sample.users } }),

@@ -12,11 +12,15 @@ import {
 import { type Engine, InputError, type Registry } from '@sparsecf/core';
 import { naiveEngine } from '@sparsecf/engine-naive';
 import type { FastPaths } from '@sparsecf/engine-parallel';
+import { type ClusterOptions, clustered } from './cluster.ts';
 import { type EngineOptions, engineOf, parallelEngine, pluginsOf } from './engines.ts';
 import { type Hooks, refuseUnknownOptions } from './plan.ts';
 import { type Extended, type Extension, extend, isExtension, loadPlugins } from './plugins/load.ts';
 
-export interface VerifyOptions extends Pick<EngineOptions, 'engine' | 'plugin'>, Hooks {}
+export interface VerifyOptions
+  extends Pick<EngineOptions, 'engine' | 'plugin'>,
+    ClusterOptions,
+    Hooks {}
 
 /** Each way through the parallel engine. Only the last relies on what components promise. */
 const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
@@ -29,15 +33,18 @@ const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
 };
 
 /**
- * Runs the conformance suite on all that the plug-ins add, and on the engine named. With neither,
- * it runs on the parallel engine.
+ * Runs the conformance suite on all that the plug-ins add, and on the engine named or the
+ * cluster. With none of those, it runs on the parallel engine.
  */
 export async function verify(options: VerifyOptions = {}): Promise<Verification> {
-  refuseUnknownOptions(options, ['engine', 'plugin']);
+  refuseUnknownOptions(options, ['engine', 'plugin', 'redis', 'wait']);
   const plugins = await loadPlugins(pluginsOf(options));
   const subjects = subjectsOf(plugins);
-  if (options.engine !== undefined || subjects.length === 0) {
-    const engine = engineOf(options, plugins);
+  const chosen = engineOf(options, plugins);
+  const engine = await clustered(chosen, options);
+  if (engine !== chosen) {
+    subjects.push(engineSubject(engine, plugins.registry));
+  } else if (options.engine !== undefined || subjects.length === 0) {
     const subject = engineSubject(engine, plugins.registry);
     const paths = (options.engine ?? 'parallel') === 'parallel' ? pathChecks(plugins) : [];
     if (!plugins.added.engines.includes(engine)) {

@@ -1,5 +1,7 @@
 import { demoSet, formatSweep, type SweepOptions, sweep } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { withCleanUp } from '../clean-up.ts';
+import { clusterFlags } from '../flags/cluster.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags, reportFlag } from '../flags/output.ts';
 import { withDataArgument } from '../flags/positional.ts';
@@ -8,6 +10,10 @@ import { run } from '../run.ts';
 
 const predictionsFlag = valueFlags('Output', {
   predictions: "Save the recommended setting's prediction of each test rating, as CSV",
+});
+
+const checkpointFlag = valueFlags('Running', {
+  checkpoint: 'Keep finished shards in this folder, and resume from them',
 });
 
 const detailFlags = {
@@ -24,15 +30,28 @@ export const sweepCommand: CommandModule = {
   describe: 'Evaluate a grid of settings and recommend one',
   builder: (yargs) =>
     withDataArgument(yargs)
-      .options({ ...studyFlags, ...detailFlags, ...outputFlags, ...reportFlag, ...predictionsFlag })
+      .options({
+        ...studyFlags,
+        ...checkpointFlag,
+        ...clusterFlags,
+        ...detailFlags,
+        ...outputFlags,
+        ...reportFlag,
+        ...predictionsFlag,
+      })
       .example('$0 sweep ratings.csv', 'Four similarities, two formulas and 17 values of K')
       .example('$0 sweep ratings.csv --selector similarity,co-items', 'Which selector is better?')
       .example('$0 sweep ratings.csv --report report.html', 'With charts')
+      .example('$0 sweep ratings.csv --checkpoint saved', 'After Ctrl-C, run it again to go on')
       .example('$0 sweep', 'The built-in synthetic ratings'),
   handler: (flags) =>
     run(
       { detail: flags.report === undefined ? undefined : true, ...flags },
-      (data, options: SweepOptions) => sweep(data ?? demoSet, options),
+      (data, options: SweepOptions) => {
+        const start = (signal?: AbortSignal) => sweep(data ?? demoSet, { ...options, signal });
+        // Only a cluster has anything to clear up. A checkpoint is whole at every moment.
+        return flags.redis === undefined ? start() : withCleanUp(start);
+      },
       formatSweep,
     ),
 };

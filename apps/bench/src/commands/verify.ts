@@ -8,6 +8,7 @@ import {
   verifyPredictions,
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { clusterFlags } from '../flags/cluster.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { studyFlags } from '../flags/study.ts';
@@ -29,7 +30,7 @@ export const verifyCommand: CommandModule = {
         type: 'string',
         describe: 'A plug-in (default: the parallel engine)',
       })
-      .options({ ...predictionFlags, ...studyFlags, ...outputFlags })
+      .options({ ...predictionFlags, ...studyFlags, ...clusterFlags, ...outputFlags })
       .example('$0 verify my-engine.js', 'Run the conformance suite on all that it exports')
       .example(
         '$0 verify --train a.csv --test b.csv --predictions p.csv --similarity cosine --formula mc --k 40',

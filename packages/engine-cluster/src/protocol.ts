@@ -1,0 +1,58 @@
+// All that a sweep and its workers say to each other. It is data: none of it is ever run.
+import { packTally, type Setting, type Shard, type ShardTally, unpackTally } from '@sparsecf/core';
+
+export const PREFIX = 'sparsecf';
+
+/** A sweep's id also names its BullMQ queue, so no two sweeps share a job or a result. */
+export const keys = {
+  /** The set of the sweeps' ids. */
+  sweeps: `${PREFIX}:sweeps`,
+  /** A sweep's `Posting`. The sweep is alive for as long as this key is. */
+  posting: (id: string) => `${PREFIX}:${id}:posting`,
+  /** Each worker's latest `Answer` to the posting. */
+  answers: (id: string) => `${PREFIX}:${id}:answers`,
+  piece: (hash: string) => `${PREFIX}:piece:${hash}`,
+};
+
+/** How often each side looks at Redis. */
+export const BEAT_MS = 200;
+/** A sweep's keys expire this long after it last renewed them. */
+export const LEASE_MS = 30_000;
+
+/** The code that makes tallies. A worker must have the same, and may have more plug-ins. */
+export interface Code {
+  readonly version: string;
+  readonly plugins: readonly { readonly name: string; readonly hash: string }[];
+}
+
+/** A packed study, each piece named by its hash. */
+export interface Manifest {
+  readonly outline: string;
+  readonly hashes: readonly string[];
+}
+
+/** Every version must keep `code.version`, `Answer` and the keys, so as to refuse the others. */
+export interface Posting {
+  readonly code: Code;
+  readonly study: Manifest;
+  readonly settings: readonly Setting[];
+}
+
+export type Answer = { readonly threads: number } | { readonly refusal: string };
+
+export type ShardJob = Omit<Shard, 'testRows'> & { readonly testRows: string };
+
+const base64Of = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
+  Buffer.from(buffer, byteOffset, byteLength).toString('base64');
+
+export function jobOf(shard: Shard): ShardJob {
+  return { ...shard, testRows: base64Of(shard.testRows) };
+}
+
+export function shardOf(job: ShardJob): Shard {
+  const { buffer } = new Uint8Array(Buffer.from(job.testRows, 'base64'));
+  return { ...job, testRows: new Int32Array(buffer) };
+}
+
+export const resultOf = (tally: ShardTally): string => base64Of(packTally(tally));
+export const tallyOf = (result: string): ShardTally => unpackTally(Buffer.from(result, 'base64'));
