@@ -35,8 +35,7 @@ export function startsOf(
 }
 
 /** 0, 1, … length − 1. */
-export function indices(length: number): Int32Array {
-  const all = new Int32Array(length);
+export function indices(length: number, all: Int32Array = new Int32Array(length)): Int32Array {
   for (let i = 0; i < length; i++) all[i] = i;
   return all;
 }

@@ -1,44 +1,55 @@
-const BLOCK_BITS = 18;
+import type { NumberArrayType } from './arrays.ts';
+
+const BLOCK_BITS = 17;
 const BLOCK_SIZE = 2 ** BLOCK_BITS;
 
-type Block = Int32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
-
-/** Memory that can be given back at once. Pages that are never written cost none. */
-function memoryFor({ BYTES_PER_ELEMENT }: typeof Int32Array | typeof Float64Array): ArrayBuffer {
-  const bytes = BLOCK_SIZE * BYTES_PER_ELEMENT;
-  return new ArrayBuffer(bytes, { maxByteLength: bytes });
-}
-
 /**
- * Numbers of unknown count, kept in blocks, so that growing copies nothing and leaves no garbage.
- * A block takes four bytes a number for as long as it holds only 32-bit integers.
+ * Numbers of unknown count, kept in blocks, so that growing leaves no garbage. Full blocks move to
+ * resizable memory, which is slower to write but can be given back at once.
  */
-export class GrowingColumn {
+export class GrowingColumn<T extends Int32Array | Float64Array> {
   length = 0;
-  readonly #blocks: Block[] = [];
+  readonly #type: NumberArrayType<T>;
+  readonly #last: T;
+  readonly #full: T[] = [];
+
+  constructor(type: NumberArrayType<T>) {
+    this.#type = type;
+    this.#last = new type(new ArrayBuffer(BLOCK_SIZE * type.BYTES_PER_ELEMENT), 0, BLOCK_SIZE);
+  }
 
   push(value: number): void {
-    if (this.length % BLOCK_SIZE === 0) this.#blocks.push(new Int32Array(memoryFor(Int32Array)));
-    this.set(this.length++, value);
+    this.#last[this.length++ & (BLOCK_SIZE - 1)] = value;
+    if ((this.length & (BLOCK_SIZE - 1)) === 0) this.#moveLast();
   }
 
   get(row: number): number {
-    return this.#blocks[row >> BLOCK_BITS][row & (BLOCK_SIZE - 1)];
+    const block = row >> BLOCK_BITS;
+    const at = row & (BLOCK_SIZE - 1);
+    return block < this.#full.length ? this.#full[block][at] : this.#last[at];
   }
 
-  set(row: number, value: number): void {
-    let block = this.#blocks[row >> BLOCK_BITS];
-    if (value !== (value | 0) && block instanceof Int32Array) {
-      const wider = new Float64Array(memoryFor(Float64Array));
-      wider.set(block.subarray(0, this.length - (row & -BLOCK_SIZE)));
-      block.buffer.resize(0);
-      block = this.#blocks[row >> BLOCK_BITS] = wider;
-    }
-    block[row & (BLOCK_SIZE - 1)] = value;
+  /** Views of all the numbers, in order. */
+  blocks(): T[] {
+    return [...this.#full, this.#last.subarray(0, this.length % BLOCK_SIZE) as T];
+  }
+
+  /** Copies the numbers out, and releases them. */
+  moveInto(whole: T): T {
+    for (const [i, block] of this.blocks().entries()) whole.set(block, i * BLOCK_SIZE);
+    this.release();
+    return whole;
   }
 
   /** Frees the numbers now, since no garbage collection may come before the sweep's peak. */
   release(): void {
-    for (const block of this.#blocks) block.buffer.resize(0);
+    for (const { buffer } of this.#full) (buffer as ArrayBuffer).resize(0);
+  }
+
+  #moveLast(): void {
+    const maxByteLength = this.#last.byteLength;
+    const block = new this.#type(new ArrayBuffer(maxByteLength, { maxByteLength }), 0, BLOCK_SIZE);
+    block.set(this.#last);
+    this.#full.push(block);
   }
 }

@@ -1,92 +1,89 @@
-const FREE = -1;
+import { IdStore, spell, wordAt } from './id-store.ts';
 
-/** Ids like `0` to `999999` are looked up by their value, which costs one read of memory, not three. */
-const NUMERAL_DIGITS = 6;
-
-/** The value of an id that is a small whole number, written the plain way; otherwise −1. */
-function numeralOf(id: string): number {
-  if (id.length === 0 || id.length > NUMERAL_DIGITS) return -1;
-  let value = 0;
-  for (let i = 0; i < id.length; i++) {
-    const digit = id.charCodeAt(i) - 48;
-    if (digit < 0 || digit > 9 || (i > 0 && value === 0)) return -1;
-    value = 10 * value + digit;
-  }
-  return value;
-}
-
-/** FNV-1a over the code units, with the high bits folded into the low ones that pick a slot. */
-function hashOf(id: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let i = 0; i < id.length; i++) hash = Math.imul(hash ^ id.charCodeAt(i), 0x01000193);
-  return hash ^ (hash >>> 15);
-}
-
-/** V8 keeps a long substring as a view of its parent, so a kept id would pin a block of the file. */
-function ownCopy(id: string): string {
-  return id.length < 13 ? id : JSON.parse(JSON.stringify(id));
+/** Ids that are runs of ASCII below DEL in `bytes`, which goes on for 4 bytes after each. */
+export interface IdSpans {
+  readonly bytes: DataView;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
 }
 
 /**
- * Numbers ids as they first appear. An open-addressed table: a `Map` is slower on freshly parsed
- * strings, and stops at 2²⁴ keys.
+ * Numbers ids as they first appear. An open-addressed table of their bytes: a `Map` would need a
+ * string for every row, and stops at 2²⁴ keys.
  */
 export class IdNumbers {
-  readonly ids: string[] = [];
-  /** Each numeral's number plus one, so that 0 is free and untouched pages cost nothing. */
-  #numerals = new Int32Array(64);
-  /** Pairs of hash and number. At most half of the slots are taken. */
-  #slots = new Int32Array(2 * 64).fill(FREE);
+  readonly store = new IdStore();
+  /** Pairs of a hash and a place in the store, or 0. At most half of the slots are taken. */
+  #slots = new Int32Array(2 * 1024);
+  #spelling = new DataView(new ArrayBuffer(0));
+  #hashes = new Int32Array(0);
   /** Files are often grouped by user or item, so the last answer is worth keeping. */
   #lastId: string | undefined;
-  #lastNumber = FREE;
+  #lastNumber = 0;
 
   numberOf(id: string): number {
-    const numeral = numeralOf(id);
-    if (numeral >= 0) return this.#findOrAddNumeral(numeral, id);
-    if (id !== this.#lastId) {
-      this.#lastId = id;
-      this.#lastNumber = this.#findOrAdd(id);
+    if (id === this.#lastId) return this.#lastNumber;
+    if (this.#spelling.byteLength < 4 * id.length + 4) {
+      this.#spelling = new DataView(new ArrayBuffer(8 * id.length + 4));
     }
+    const bytes = this.#spelling;
+    const end = spell(id, bytes);
+    this.#lastId = id;
+    this.#lastNumber = this.#findOrAdd(bytes, 0, end, hashOf(bytes, 0, end));
     return this.#lastNumber;
   }
 
-  #findOrAddNumeral(numeral: number, id: string): number {
-    if (numeral >= this.#numerals.length) {
-      const larger = new Int32Array(2 * numeral);
-      larger.set(this.#numerals);
-      this.#numerals = larger;
+  /** Hands each of the first `count` ids' numbers to `into`. */
+  numberAll({ bytes, starts, ends }: IdSpans, count: number, into: { push(n: number): void }) {
+    if (this.#hashes.length <= count) this.#hashes = new Int32Array(2 * count + 1);
+    const hashes = this.#hashes;
+    for (let i = 0; i < count; i++) hashes[i] = hashOf(bytes, starts[i], ends[i]);
+    // These reads don't wait for each other, so they fill the cache several times as fast.
+    const slots = this.#slots;
+    for (let i = 0; i < count; i++) {
+      hashes[count] ^= this.store.numberAt(slots[((hashes[i] << 1) & (slots.length - 1)) + 1]);
     }
-    this.#numerals[numeral] ||= this.ids.push(id);
-    return this.#numerals[numeral] - 1;
+    for (let i = 0; i < count; i++)
+      into.push(this.#findOrAdd(bytes, starts[i], ends[i], hashes[i]));
   }
 
-  #findOrAdd(id: string): number {
+  #findOrAdd(bytes: DataView, start: number, end: number, hash: number): number {
+    const { store } = this;
     const slots = this.#slots;
     const mask = slots.length - 1;
-    const hash = hashOf(id);
     let slot = (hash << 1) & mask;
-    for (; slots[slot + 1] !== FREE; slot = (slot + 2) & mask) {
-      if (slots[slot] === hash && this.ids[slots[slot + 1]] === id) return slots[slot + 1];
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      const place = slots[slot + 1];
+      if (slots[slot] === hash && store.holds(place, bytes, start, end))
+        return store.numberAt(place);
     }
-    const number = this.ids.push(ownCopy(id)) - 1;
     slots[slot] = hash;
-    slots[slot + 1] = number;
-    if (4 * number > slots.length) this.#grow();
-    return number;
+    slots[slot + 1] = store.add(bytes, start, end);
+    if (4 * store.count > slots.length) this.#slots = doubled(slots);
+    return store.count - 1;
   }
+}
 
-  #grow(): void {
-    const old = this.#slots;
-    const slots = new Int32Array(2 * old.length).fill(FREE);
-    const mask = slots.length - 1;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === FREE) continue;
-      let slot = (old[from] << 1) & mask;
-      while (slots[slot + 1] !== FREE) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
-    }
-    this.#slots = slots;
+/** Multiplies four bytes in at a time, and folds the high bits into the low ones that pick a slot. */
+function hashOf(bytes: DataView, start: number, end: number): number {
+  let hash = end - start;
+  for (let at = start; at < end; at += 4) {
+    hash = Math.imul(hash ^ wordAt(bytes, at, end), 0x9e3779b1);
+    hash ^= hash >>> 15;
   }
+  hash = Math.imul(hash, 0x85ebca6b);
+  return hash ^ (hash >>> 16);
+}
+
+function doubled(old: Int32Array): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(2 * old.length);
+  const mask = slots.length - 1;
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    let slot = (old[from] << 1) & mask;
+    while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    slots[slot] = old[from];
+    slots[slot + 1] = old[from + 1];
+  }
+  return slots;
 }

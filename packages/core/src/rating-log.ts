@@ -1,6 +1,6 @@
-import { sharedArray, startsOf } from './arrays.ts';
+import { countEach, indices, sharedArray, startsOf } from './arrays.ts';
 import { GrowingColumn } from './growing-column.ts';
-import { IdNumbers } from './id-numbers.ts';
+import { IdNumbers, type IdSpans } from './id-numbers.ts';
 import { orderOfIds } from './id-order.ts';
 import type { RatingTable } from './ratings.ts';
 
@@ -8,32 +8,32 @@ import type { RatingTable } from './ratings.ts';
 const NO_TIME = Number.NEGATIVE_INFINITY;
 
 /** Sorts the ids and renumbers `column` to match. `starts` is where each id's rows start once grouped. */
-function renumber({ ids }: IdNumbers, column: GrowingColumn) {
-  const order = orderOfIds(ids);
-  const places = new Int32Array(ids.length);
-  const sorted: string[] = new Array(ids.length);
-  for (let place = 0; place < order.length; place++) {
-    places[order[place]] = place;
-    sorted[place] = ids[order[place]];
-  }
-  const counts = new Int32Array(ids.length);
-  for (let row = 0; row < column.length; row++) {
-    const place = places[column.get(row)];
-    column.set(row, place);
-    counts[place]++;
-  }
-  return { ids: sorted, starts: startsOf(counts) };
+function renumber({ store }: IdNumbers, column: Int32Array) {
+  const order = orderOfIds(store);
+  const numbers = new Int32Array(order.length);
+  for (let i = 0; i < order.length; i++) numbers[store.numberAt(order[i])] = i;
+  gather(numbers, column, column);
+  return { ids: store.idsAt(order), starts: startsOf(countEach(column, order.length)) };
+}
+
+function gather(from: Int32Array, rows: Int32Array, into: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) into[i] = from[rows[i]];
+}
+
+/** One pass of a stable radix sort. It uses up `starts`. */
+function scatter(rows: Int32Array, keys: Int32Array, starts: Int32Array, into: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) into[starts[keys[rows[i]]]++] = rows[i];
 }
 
 /** Collects ratings in any order and turns them, once, into a table. */
 export class RatingLog {
   readonly #userNumbers = new IdNumbers();
   readonly #itemNumbers = new IdNumbers();
-  readonly #users = new GrowingColumn();
-  readonly #items = new GrowingColumn();
-  readonly #values = new GrowingColumn();
+  readonly #users = new GrowingColumn(Int32Array);
+  readonly #items = new GrowingColumn(Int32Array);
+  readonly #values = new GrowingColumn(Float64Array);
   /** Ends at the last row that has a time. */
-  readonly #times = new GrowingColumn();
+  readonly #times = new GrowingColumn(Float64Array);
   #hasConflicts = false;
 
   /** How many rows were added, repeats included. */
@@ -47,40 +47,60 @@ export class RatingLog {
   }
 
   add(user: string, item: string, rating: number, time?: number): void {
+    this.addRating(rating, time);
+    this.#users.push(this.#userNumbers.numberOf(user));
+    this.#items.push(this.#itemNumbers.numberOf(item));
+  }
+
+  /** Adds a row whose ids `addIds` will bring, before the next `add`. */
+  addRating(rating: number, time: number | undefined): void {
     if (time !== undefined) {
       while (this.#times.length < this.size) this.#times.push(NO_TIME);
       this.#times.push(time);
     }
-    this.#users.push(this.#userNumbers.numberOf(user));
-    this.#items.push(this.#itemNumbers.numberOf(item));
     this.#values.push(rating);
+  }
+
+  /** Gives their ids to the rows that have none yet, without making a string of each. */
+  addIds(users: IdSpans, items: IdSpans): void {
+    const count = this.size - this.#users.length;
+    this.#userNumbers.numberAll(users, count, this.#users);
+    this.#itemNumbers.numberAll(items, count, this.#items);
   }
 
   /** Corrects the times added so far, for a reader that learns late how to read them. */
   mapTimes(correct: (time: number) => number): void {
-    for (let row = 0; row < this.#times.length; row++) {
-      const time = this.#times.get(row);
-      if (time !== NO_TIME) this.#times.set(row, correct(time));
+    for (const block of this.#times.blocks()) {
+      block.set(block.map((time) => (time === NO_TIME ? time : correct(time))));
     }
   }
 
   /** A repeated pair keeps its latest rating: by time, then the later row. */
   toTable({ keepTimes = true } = {}): RatingTable {
-    const byUser = renumber(this.#userNumbers, this.#users);
-    const byItem = renumber(this.#itemNumbers, this.#items);
-    // Until they are filled, the table's two id columns are the room to sort row numbers in.
-    const users = sharedArray(Int32Array, this.size);
-    const items = sharedArray(Int32Array, this.size);
-    this.#sortByItem(byItem.starts, items);
-    const rows = this.#withoutRepeats(this.#sortByUser(items, byUser.starts, users));
+    const { size } = this;
+    const users = this.#users.moveInto(sharedArray(Int32Array, size));
+    const items = this.#items.moveInto(sharedArray(Int32Array, size));
+    const byUser = renumber(this.#userNumbers, users);
+    const byItem = renumber(this.#itemNumbers, items);
+
+    // Until it is filled, the column of values is the room to sort row numbers in.
+    const values = sharedArray(Float64Array, size);
+    const [spare, sorted] = [0, 4 * size].map((at) => new Int32Array(values.buffer, at, size));
+    scatter(indices(size, sorted), items, byItem.starts, spare);
+    scatter(spare, users, byUser.starts, sorted);
+    for (const column of [users, items]) {
+      gather(column, sorted, spare);
+      column.set(spare);
+    }
+    const rows = sorted.subarray(0, this.#dropRepeats(sorted, users, items));
 
     const hasTimes = keepTimes && this.#times.length > 0;
     const times = hasTimes
       ? new Float64Array(rows.length).map((_, i) => this.#timeOf(rows[i]))
       : undefined;
-    const values = sharedArray(Float64Array, rows.length);
-    this.#gather(rows, users, items, values);
-    for (const column of [this.#users, this.#items, this.#values, this.#times]) column.release();
+    this.#gatherValues(rows, values);
+    this.#values.release();
+    this.#times.release();
     return {
       userIds: byUser.ids,
       itemIds: byItem.ids,
@@ -88,7 +108,7 @@ export class RatingLog {
       itemCount: byItem.ids.length,
       users: users.subarray(0, rows.length),
       items: items.subarray(0, rows.length),
-      values,
+      values: values.subarray(0, rows.length),
       ...(times && { times }),
     };
   }
@@ -97,40 +117,26 @@ export class RatingLog {
     return row < this.#times.length ? this.#times.get(row) : NO_TIME;
   }
 
-  /** The two passes of a stable radix sort. Each uses up its `starts`. */
-  #sortByItem(starts: Int32Array, into: Int32Array): void {
-    for (let row = 0; row < into.length; row++) into[starts[this.#items.get(row)]++] = row;
-  }
-
-  #sortByUser(rows: Int32Array, starts: Int32Array, into: Int32Array): Int32Array {
-    for (let i = 0; i < rows.length; i++) into[starts[this.#users.get(rows[i])]++] = rows[i];
-    return into;
-  }
-
-  /** In `rows`, the repeats of a pair are adjacent and in the order they were added. */
-  #withoutRepeats(rows: Int32Array): Int32Array {
-    const [users, items, values] = [this.#users, this.#items, this.#values];
+  /** The repeats of a pair are adjacent, and in the order they were added. Counts what is kept. */
+  #dropRepeats(rows: Int32Array, users: Int32Array, items: Int32Array): number {
     let kept = Math.min(1, rows.length);
     for (let i = 1; i < rows.length; i++) {
       const row = rows[i];
-      const previous = rows[kept - 1];
-      if (items.get(row) !== items.get(previous) || users.get(row) !== users.get(previous)) {
+      if (items[i] !== items[kept - 1] || users[i] !== users[kept - 1]) {
+        users[kept] = users[i];
+        items[kept] = items[i];
         rows[kept++] = row;
         continue;
       }
-      if (values.get(row) !== values.get(previous)) this.#hasConflicts = true;
+      const previous = rows[kept - 1];
+      if (this.#values.get(row) !== this.#values.get(previous)) this.#hasConflicts = true;
       if (this.#timeOf(row) >= this.#timeOf(previous)) rows[kept - 1] = row;
     }
-    return rows.subarray(0, kept);
+    return kept;
   }
 
-  /** `rows` may share its memory with a column: each row number is read before it is overwritten. */
-  #gather(rows: Int32Array, users: Int32Array, items: Int32Array, values: Float64Array): void {
-    for (let i = 0; i < rows.length; i++) {
-      const row = rows[i];
-      users[i] = this.#users.get(row);
-      items[i] = this.#items.get(row);
-      values[i] = this.#values.get(row);
-    }
+  /** `rows` is the upper half of the memory of `values`, so each is read before it is overwritten. */
+  #gatherValues(rows: Int32Array, values: Float64Array): void {
+    for (let i = 0; i < rows.length; i++) values[i] = this.#values.get(rows[i]);
   }
 }

@@ -3,7 +3,7 @@ import { parseOptions } from '@sparsecf/core';
 import Papa from 'papaparse';
 import { z } from 'zod';
 import { openFile } from './formats/open.ts';
-import type { Table } from './formats/table.ts';
+import { parsed, type Table } from './formats/table.ts';
 import { type DataOptions, dataOptionsSchema, type LoadHooks } from './options.ts';
 import { idOf, isMissing, isNumeric, textOf } from './reading/cells.ts';
 import { type ColumnChoice, columnsSchema } from './reading/columns.ts';
@@ -80,7 +80,7 @@ export async function readPredictions(
     const layout = findLayout(table, columns ?? usualColumns(table));
     const { user, item, rating } = layout.columns;
     for await (const batch of table.batches([user, item, rating]))
-      collectBatch(batch, layout, { add });
+      collectBatch(parsed(batch), layout, { add });
     parser.finish();
     const column = layout.header ? quoted(layout.header[rating]) : rating + 1;
     hooks.onNote?.(`${printable(path)}: ${table.format}; the predictions are in column ${column}`);

@@ -4,7 +4,8 @@ import { filledWidth, isNumeric, usualLength } from '../reading/cells.ts';
 import { rolesNamed } from '../reading/header-names.ts';
 import { ReadError, tooLong } from '../reading/read-error.ts';
 import { quoted } from '../wording.ts';
-import { type Batch, SAMPLE_ROWS, sampleOf, type Table } from './table.ts';
+import { plainRowFinder } from './plain-rows.ts';
+import { type Batch, type PlainBatch, SAMPLE_ROWS, sampleOf, type Table } from './table.ts';
 import { countLineEnds } from './text.ts';
 
 /** Any run of spaces and tabs. */
@@ -105,12 +106,26 @@ async function* batchesOf(text: AsyncIterable<string>, separator: string, used: 
     return batch;
   }
 
+  const findPlainRows = separator === BLANKS ? undefined : plainRowFinder(separator);
+  function takePlain(): PlainBatch | undefined {
+    const lines = pending.slice(0, pending.lastIndexOf('\n') + 1);
+    const plain = findPlainRows?.(lines, line);
+    if (!plain) return undefined;
+    pending = pending.slice(lines.length);
+    line += plain.count;
+    const parse = () => {
+      const { rows } = parseRows(lines, separator);
+      return { rows, positions: linesOf(rows, plain.firstLine, false) };
+    };
+    return { plain, parse };
+  }
+
   let leftOver = 0;
   for await (const piece of text) {
     pending += piece;
     // A long row is tried again only once it has doubled, so that the work stays linear.
     if (pending.length < Math.min(2 * leftOver, limits.rowLength)) continue;
-    yield take();
+    yield takePlain() ?? take();
     leftOver = pending.length;
     if (leftOver > limits.rowLength) throw unfinished(pending, line);
   }

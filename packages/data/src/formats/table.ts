@@ -1,11 +1,18 @@
 import type { LoadHooks, ParsedOptions } from '../options.ts';
 import type { Row } from '../reading/cells.ts';
 import type { Unit } from '../reading/read-error.ts';
+import type { PlainRows } from './plain-rows.ts';
 
 /** Some rows, and where each starts in its source, counting from 1. */
 export interface Batch {
   readonly rows: readonly Row[];
   readonly positions: readonly number[];
+}
+
+/** A batch whose cells are found but not yet made into strings. It lasts until the next is asked for. */
+export interface PlainBatch {
+  readonly plain: PlainRows;
+  parse(): Batch;
 }
 
 /**
@@ -16,7 +23,7 @@ export type Table = {
   readonly format: string;
   readonly unit: Unit;
   /** All rows from the first, once. Columns that are not `used` may be left empty. */
-  batches(used: readonly number[]): AsyncIterable<Batch> | Iterable<Batch>;
+  batches(used: readonly number[]): AsyncIterable<Batch | PlainBatch> | Iterable<Batch>;
 } & ({ readonly names: readonly string[] } | { readonly sample: Batch });
 
 /**
@@ -32,6 +39,10 @@ export interface Opening {
   readonly quirk?: Quirk;
   /** Run when reading ends, however it ends. */
   readonly cleanUps: (() => void)[];
+}
+
+export function parsed(batch: Batch | PlainBatch): Batch {
+  return 'plain' in batch ? batch.parse() : batch;
 }
 
 export const SAMPLE_ROWS = 200;

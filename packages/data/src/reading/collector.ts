@@ -11,7 +11,7 @@ import { TimeParser } from './time-parser.ts';
 export class Collector {
   emptyRatings = 0;
   droppedZeros = 0;
-  readonly #log = new RatingLog();
+  readonly log = new RatingLog();
   readonly #options: ParsedOptions;
   readonly #needsTimes: boolean;
   readonly #ratings: RatingParser;
@@ -21,11 +21,38 @@ export class Collector {
     this.#options = options;
     this.#needsTimes = needsTimes;
     this.#ratings = new RatingParser(options);
-    this.#times = new TimeParser(options, (correct) => this.#log.mapTimes(correct));
+    this.#times = new TimeParser(options, (correct) => this.log.mapTimes(correct));
   }
 
   add(user: unknown, item: unknown, rating: unknown, time: unknown, position: number): void {
     const value = this.#ratings.parse(rating, position);
+    if (!this.#keeps(value, rating, position)) return;
+    const userId = idOf(user, 'user', position);
+    const itemId = idOf(item, 'item', position);
+    this.log.add(userId, itemId, value, this.#timeOf(time, position));
+  }
+
+  /** Says whether the row is kept. If so, the log is owed its ids. */
+  addRating(rating: unknown, time: unknown, position: number): boolean {
+    const value = this.#ratings.parse(rating, position);
+    if (!this.#keeps(value, rating, position)) return false;
+    this.log.addRating(value, this.#timeOf(time, position));
+    return true;
+  }
+
+  /** `timeDoubt` is a reason from elsewhere not to trust the times. */
+  finish(timeDoubt = this.#times.doubt): { table: RatingTable; duplicates: number } {
+    if (this.log.size === 0) {
+      const skipped = this.emptyRatings + this.droppedZeros > 0;
+      throw new ReadError(`there are no ratings${skipped ? ' but empty or dropped ones' : ''}`);
+    }
+    this.#ratings.finish();
+    const table = this.log.toTable({ keepTimes: this.#needsTimes });
+    if (timeDoubt && (this.#needsTimes || this.log.hasConflicts)) throw timeDoubt;
+    return { table, duplicates: this.log.size - table.values.length };
+  }
+
+  #keeps(value: number, cell: unknown, position: number): boolean {
     const { scale, dropZeros } = this.#options;
     if (Number.isNaN(value)) {
       this.emptyRatings++;
@@ -33,26 +60,13 @@ export class Collector {
       this.droppedZeros++;
     } else if (scale && (value < scale.min || value > scale.max)) {
       const declared = `--scale ${scale.min}..${scale.max}`;
-      throw new ReadError(`the rating ${quoted(rating)} is outside ${declared}`, position);
-    } else if (this.#log.size === limits.ratings) {
+      throw new ReadError(`the rating ${quoted(cell)} is outside ${declared}`, position);
+    } else if (this.log.size === limits.ratings) {
       throw new ReadError(`the limit is ${counted(limits.ratings, 'rating')}`, position);
     } else {
-      const userId = idOf(user, 'user', position);
-      const itemId = idOf(item, 'item', position);
-      this.#log.add(userId, itemId, value, this.#timeOf(time, position));
+      return true;
     }
-  }
-
-  /** `timeDoubt` is a reason from elsewhere not to trust the times. */
-  finish(timeDoubt = this.#times.doubt): { table: RatingTable; duplicates: number } {
-    if (this.#log.size === 0) {
-      const skipped = this.emptyRatings + this.droppedZeros > 0;
-      throw new ReadError(`there are no ratings${skipped ? ' but empty or dropped ones' : ''}`);
-    }
-    this.#ratings.finish();
-    const table = this.#log.toTable({ keepTimes: this.#needsTimes });
-    if (timeDoubt && (this.#needsTimes || this.#log.hasConflicts)) throw timeDoubt;
-    return { table, duplicates: this.#log.size - table.values.length };
+    return false;
   }
 
   #timeOf(cell: unknown, position: number): number | undefined {

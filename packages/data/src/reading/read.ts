@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RatingRow, RatingTable } from '@sparsecf/core';
 import { openFile } from '../formats/open.ts';
-import type { Batch, Quirk } from '../formats/table.ts';
+import { type Batch, parsed, type Quirk } from '../formats/table.ts';
 import type { LoadHooks, ParsedOptions, RatingSource } from '../options.ts';
 import { counted, listed, printable, quoted } from '../wording.ts';
 import { decimalOf, filledWidth, textOf } from './cells.ts';
 import { Collector } from './collector.ts';
 import { roles } from './columns.ts';
 import { findLayout, type Layout } from './layout.ts';
+import { plainCollector } from './plain-cells.ts';
 import { ReadError, type Unit } from './read-error.ts';
 
 /** How a source was read. */
@@ -131,6 +132,7 @@ export async function readSource(
   const name = Symbol.iterator in source ? 'the given rows' : source.name;
   const synthetic = !(Symbol.iterator in source || 'paths' in source);
   const collector = new Collector(options, hooks.needsTimes ?? false);
+  const collectPlain = plainCollector(collector);
   const cleanUps: (() => void)[] = [];
   let unit: Unit = 'paths' in source ? 'line' : 'row';
 
@@ -149,11 +151,9 @@ export async function readSource(
     const used = Object.values(layout.columns).filter((column) => column !== undefined);
     for await (const batch of table.batches(used)) {
       hooks.signal?.throwIfAborted();
-      collectBatch(
-        quirk === 'float-ids' ? withNumericIds(batch, layout) : batch,
-        layout,
-        collector,
-      );
+      if ('plain' in batch && !quirk && collectPlain(batch.plain, layout)) continue;
+      const rows = quirk === 'float-ids' ? withNumericIds(parsed(batch), layout) : parsed(batch);
+      collectBatch(rows, layout, collector);
     }
     return { ...layout, format: table.format, columns: columnNames(layout) };
   }

@@ -47,11 +47,11 @@ export class TimeParser {
 
   /** Milliseconds since 1970, or nothing for an empty cell. */
   parse(cell: unknown, position: number): number | undefined {
-    const text = textOf(cell);
-    const count = decimalOf(text);
+    const count = typeof cell === 'number' ? cell : decimalOf(textOf(cell));
     let time = cell instanceof Date ? cell.getTime() : millisecondsOf(count);
     if (Number.isNaN(time)) {
       if (isMissing(cell)) return undefined;
+      const text = textOf(cell);
       const date = readDate(text);
       if (date && !date.isOrdered) return this.#parseUnordered(date, text, position);
       time = date

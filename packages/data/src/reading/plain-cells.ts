@@ -1,0 +1,68 @@
+import type { PlainRows } from '../formats/plain-rows.ts';
+import { limits } from '../limits.ts';
+import type { Collector } from './collector.ts';
+import type { Layout } from './layout.ts';
+
+const SPACE = 32;
+const ZERO = 48;
+/** Up to this many digits add up exactly. */
+const MAX_DIGITS = 15;
+
+/** Whether every id in a column is as `idOf` would give it: not empty, not too long, nothing to trim. */
+function hasCleanIds({ bytes, marks, width, count }: PlainRows, column: number): boolean {
+  for (let cell = column; cell < count * width; cell += width) {
+    const start = marks[cell] + 1;
+    const end = marks[cell + 1];
+    if (start === end || end - start > limits.idLength) return false;
+    if (bytes.getUint8(start) <= SPACE || bytes.getUint8(end - 1) <= SPACE) return false;
+  }
+  return true;
+}
+
+/** A cell's text; or the number, if the text is how `String` writes a whole one. */
+function cellAt({ text, bytes, marks }: PlainRows, cell: number): number | string {
+  const start = marks[cell] + 1;
+  const end = marks[cell + 1];
+  const mayBeWhole =
+    end - start === 1 || (end > start && end - start <= MAX_DIGITS && bytes.getUint8(start) > ZERO);
+  let whole = 0;
+  let at = start;
+  for (; mayBeWhole && at < end; at++) {
+    const digit = bytes.getUint8(at) - ZERO;
+    if (digit < 0 || digit > 9) break;
+    whole = 10 * whole + digit;
+  }
+  return mayBeWhole && at === end ? whole : text.slice(start, end);
+}
+
+/**
+ * Gives a function that collects plain rows without making a string of each id. It leaves them
+ * alone, and says so, if any has a shape or an id that the general way must look at.
+ */
+export function plainCollector(collector: Collector) {
+  let bounds = [0, 1, 2, 3].map(() => new Int32Array(0));
+
+  return (rows: PlainRows, { after, width, columns }: Layout): boolean => {
+    const { user, item, rating, time } = columns;
+    const { bytes, marks, count, firstLine } = rows;
+    if (firstLine <= after || rows.width !== width) return false;
+    if (Math.max(user, item, rating, time ?? 0) >= width) return false;
+    if (!hasCleanIds(rows, user) || !hasCleanIds(rows, item)) return false;
+
+    if (bounds[0].length < count) bounds = bounds.map(() => new Int32Array(2 * count));
+    const [userStarts, userEnds, itemStarts, itemEnds] = bounds;
+    for (let row = 0, first = 0, kept = 0; row < count; row++, first += width) {
+      const when = time === undefined ? undefined : cellAt(rows, first + time);
+      if (!collector.addRating(cellAt(rows, first + rating), when, firstLine + row)) continue;
+      userStarts[kept] = marks[first + user] + 1;
+      userEnds[kept] = marks[first + user + 1];
+      itemStarts[kept] = marks[first + item] + 1;
+      itemEnds[kept++] = marks[first + item + 1];
+    }
+    collector.log.addIds(
+      { bytes, starts: userStarts, ends: userEnds },
+      { bytes, starts: itemStarts, ends: itemEnds },
+    );
+    return true;
+  };
+}
