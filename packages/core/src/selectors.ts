@@ -18,10 +18,14 @@ export function withCommonParameters(selector: Omit<Selector, 'admits' | 'tieOrd
     admits: ({ similarity, coItems }, parameters) =>
       similarity >= parameters['min-similarity'] - 2 ** -31 &&
       coItems >= parameters['min-co-items'],
-    tieOrder({ usersById }, { ties, seed }) {
+    tieOrder({ usersById, counts }, { ties, seed }) {
       if (TIE_ORDERS[ties] === 'activity') return undefined;
       if (TIE_ORDERS[ties] === 'id') return usersById;
-      return shuffle(usersById.slice(), seededRandom(seed));
+      // Those with test ratings alone take no part, so that a fitted model has the sweep's order.
+      const order = usersById.toSorted((a, b) => +(counts[a] === 0) - +(counts[b] === 0));
+      const trained = counts.reduce((sum, count) => sum + Math.sign(count), 0);
+      shuffle(order.subarray(0, trained), seededRandom(seed));
+      return order;
     },
   };
 }

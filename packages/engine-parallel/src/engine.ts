@@ -2,7 +2,7 @@ import type { Basis, Engine, Setting } from '@sparsecf/core';
 import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, type FoldIndex, trainingOf } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
-import { listNeighbours } from './neighbours.ts';
+import { createNeighbourLister } from './neighbours.ts';
 import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
 import { openThreads, type Threads, tallyOnThreads } from './threads.ts';
@@ -49,7 +49,7 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
               kernel: createKernel(index, settings, registry, fastPaths),
             };
           }
-          const { settings: answers, work } = latest.kernel(study, shard);
+          const { settings: answers, work } = latest.kernel.predictShard(study, shard);
           return {
             settings: answers.map((one) => ({ ...one, ratings: one.ratings.slice() })),
             work,
@@ -71,7 +71,7 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
           const { fold, setting } = query;
           const index = indexOf(fold, setting.basis);
           const training = trainingOf(study, fold, setting.basis, index);
-          return listNeighbours({ index, training, registry, fastPaths }, query);
+          return createNeighbourLister({ index, training, registry, fastPaths }, setting)(query);
         },
       };
     },

@@ -1,3 +1,4 @@
 export { createParallelEngine } from './engine.ts';
 export type { FastPaths } from './fast-paths.ts';
+export { openSearch, type Search } from './search.ts';
 export { type WorkerTasks, workerTasks } from './worker.ts';

@@ -19,11 +19,16 @@ import { pairingOf, type Ranking, rankingFor } from './ranking.ts';
 import { createStandings } from './standings.ts';
 import { createWorkspace } from './workspace.ts';
 
-/**
- * Predicts a shard of the fold that the index holds. The predictions last until the next call.
- * Its unit of work is one rater-list entry.
- */
-export type Kernel = (study: Study, shard: Shard) => ShardPredictions;
+export interface Kernel {
+  /**
+   * Predicts a shard of the fold that the index holds. The predictions last until the next call.
+   * Its unit of work is one rater-list entry.
+   */
+  predictShard(study: Study, shard: Shard): ShardPredictions;
+  /** For use without shards: `beginFold` once, and then `predictUser` in the index's numbers. */
+  beginFold(training: Training): void;
+  predictUser(user: number, answers: Answers, firstTest: number, endTest: number): number;
+}
 
 /**
  * Serves a whole grid in one pass over a fold. For each user, one walk finds the overlap; each
@@ -92,7 +97,7 @@ export function createKernel(
     return predictions;
   }
 
-  return (study, shard) => {
+  function predictShard(study: Study, shard: Shard): ShardPredictions {
     if (shard.fold !== fold) beginFold(trainingOf(study, shard.fold, shard.basis, index));
     fold = shard.fold;
     const { users, items } = orient(study.ratings, shard.basis);
@@ -110,5 +115,7 @@ export function createKernel(
       work += predictUser(index.renumbered[user], answers, firstTest, test);
     }
     return { settings: takePredictions(answers), work };
-  };
+  }
+
+  return { predictShard, beginFold, predictUser };
 }

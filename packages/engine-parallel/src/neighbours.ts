@@ -3,6 +3,7 @@ import {
   type Neighbour,
   type NeighbourQuery,
   type Registry,
+  type Setting,
   type Training,
 } from '@sparsecf/core';
 import type { FastPaths } from './fast-paths.ts';
@@ -12,11 +13,11 @@ import { rankingFor } from './ranking.ts';
 import { createStandings } from './standings.ts';
 import { createWorkspace } from './workspace.ts';
 
-/** One user's neighbours in full order, which a sweep never needs. */
-export function listNeighbours(
+/** Gives a function that lists one user's neighbours in full order, which a sweep never needs. */
+export function createNeighbourLister(
   fold: { index: FoldIndex; training: Training; registry: Registry; fastPaths: FastPaths },
-  { setting, user, item }: NeighbourQuery,
-): Neighbour[] {
+  setting: Setting,
+): (query: Pick<NeighbourQuery, 'user' | 'item'>, limit?: number) => Neighbour[] {
   const { index, training, registry, fastPaths } = fold;
   const workspace = createWorkspace(index);
   const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;
@@ -24,22 +25,24 @@ export function listNeighbours(
   const overlap = createOverlap(workspace, { ...fastPaths, denseWalkFrom: Infinity });
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
   const { measure, rateSlots } = rankingFor(setting, registry, parts)(training);
-  const testItems = Int32Array.from(item === undefined ? [] : [item]);
-  overlap.begin(index.renumbered[user], testItems, 0, testItems.length);
-  const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);
-
-  const voters = new Set(voteSlots.subarray(0, voteStarts[1]));
-  const limit = limitOf(setting.k);
+  const { compare } = createStandings(workspace);
   const original = new Int32Array(index.renumbered.length);
   for (const [before, after] of index.renumbered.entries()) original[after] = before;
-  return [...members.subarray(0, candidateCount)]
-    .sort(createStandings(workspace).compare)
-    .slice(0, setting.scope === 'global' ? limit : Infinity)
-    .filter((slot) => item === undefined || voters.has(slot))
-    .slice(0, limit)
-    .map((slot) => ({
-      user: original[others[slot]],
-      similarity: weights[slot],
-      coItems: coItems[slot],
-    }));
+
+  return ({ user, item }, limit = limitOf(setting.k)) => {
+    const testItems = Int32Array.from(item === undefined ? [] : [item]);
+    overlap.begin(index.renumbered[user], testItems, 0, testItems.length);
+    const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);
+    const voters = new Set(voteSlots.subarray(0, voteStarts[1]));
+    return [...members.subarray(0, candidateCount)]
+      .sort(compare)
+      .slice(0, setting.scope === 'global' ? limit : Infinity)
+      .filter((slot) => item === undefined || voters.has(slot))
+      .slice(0, limit)
+      .map((slot) => ({
+        user: original[others[slot]],
+        similarity: weights[slot],
+        coItems: coItems[slot],
+      }));
+  };
 }

@@ -42,7 +42,7 @@ export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
     tallyShard(shard) {
       const baselines = { ...live.baselines, mean: live.mean[0] };
       const assembly = assemblyOf(study, shard, settings.length);
-      for (const piece of assembly.pieces) assembly.add(kernel(study, piece));
+      for (const piece of assembly.pieces) assembly.add(kernel.predictShard(study, piece));
       return scoreShard(study, shard, baselines, assembly.whole());
     },
   };
