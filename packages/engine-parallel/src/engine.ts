@@ -3,9 +3,10 @@ import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, type FoldIndex, trainingOf } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
 import { createNeighbourLister } from './neighbours.ts';
+import type { Threads } from './pool.ts';
 import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
-import { openThreads, type Threads, tallyOnThreads } from './threads.ts';
+import { openThreads, tallyOnThreads } from './threads.ts';
 import type { WorkerData } from './worker.ts';
 
 export interface ParallelOptions {

@@ -1,12 +1,7 @@
 import type { Scorer, Shard, ShardTally } from '@sparsecf/core';
+import { startPool, type Threads } from './pool.ts';
 import { copyArrays } from './shared-fold.ts';
 import type { FoldTask, WorkerData } from './worker.ts';
-
-export interface Threads {
-  /** A module that exports the `workerTasks`. */
-  readonly entry: URL;
-  readonly count: number;
-}
 
 /** Yields the shards' tallies in order. */
 export async function* tallyOnThreads(
@@ -73,46 +68,4 @@ export async function openThreads(
 function handled<Result>(result: Promise<Result>): Promise<Result> {
   result.catch(() => {});
   return result;
-}
-
-async function startPool({ entry, count }: Threads, workerData: WorkerData) {
-  const { Tinypool } = await import('tinypool');
-  const pool = new Tinypool({
-    filename: entry.href,
-    minThreads: count,
-    maxThreads: count,
-    workerData,
-    // A thread inherits Node's flags, and with this one it would refuse to load a file.
-    execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
-    // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
-    // collection. The compiler asks whenever the heap has less room left than its young generation.
-    resourceLimits: { maxYoungGenerationSizeMb: 3 },
-  });
-
-  // A thread that threw may have left its scratch memory dirty, so no later answer is trusted.
-  const waiting = new Set<(error: Error) => void>();
-  let failure: Error | undefined;
-  function fail(error: Error): void {
-    failure ??= error;
-    for (const reject of waiting) reject(failure);
-  }
-  pool.on('error', fail);
-  // The pool reports a thread that throws, but would wait for ever on one that exits.
-  for (const thread of pool.threads) {
-    thread.on('exit', (code) => fail(new Error(`a worker thread exited with status ${code}`)));
-  }
-
-  return {
-    run: <Result>(name: string, task: FoldTask | Shard) =>
-      new Promise<Result>((resolve, reject) => {
-        if (failure) return reject(failure);
-        waiting.add(reject);
-        pool
-          .run(task, { name })
-          .then(resolve, fail)
-          .finally(() => waiting.delete(reject));
-      }),
-    // Not awaited, since it never settles if a thread has already exited.
-    close: () => void pool.destroy().catch(() => {}),
-  };
 }
