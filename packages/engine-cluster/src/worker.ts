@@ -52,9 +52,11 @@ export async function serveSweeps(options: WorkerOptions): Promise<void> {
       const { code, settings, study: manifest }: Posting = JSON.parse(text);
       await checkCode(code);
       answer = { threads };
+      const started = performance.now();
       const { study, bytes } = await studies.get(link, manifest);
       if (!isAttending) return;
-      note(`${study.ratings.values.length} ratings, ${(bytes / 1e6).toFixed(1)} MB fetched`);
+      const seconds = ((performance.now() - started) / 1000).toFixed(2);
+      note(`joined, with ${(bytes / 1e6).toFixed(1)} MB fetched in ${seconds} s`);
       consumer = consume(link, id, {
         name,
         threads,
