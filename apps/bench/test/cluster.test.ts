@@ -47,10 +47,8 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
     gate.open();
     const second = gateIn(cwd);
     startWorker(t, redis, second.env);
+    // Each fold is one job and at most two were left, so its third is one of the frozen worker's.
     await second.reached();
-    const [posting] = await redis.ask('keys', '*:posting');
-    const events = () => redis.ask('xrange', posting.replace('posting', 'events'), '-', '+');
-    await until(async () => (await events()).includes('stalled'));
     worker.kill('SIGCONT');
     second.open();
     expect(figuresOf(await sweep.ended)).toEqual(local);
@@ -164,7 +162,7 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
     const redis = await startRedis(t);
     startWorker(t, redis, { FAULT: 'always' });
     expect(refusalOf(await startSweep(t, redis).ended)).toMatch(
-      /in fold 1 keeps failing: the similarity trap failed: out of order .* on the worker/,
+      /in fold \d keeps failing: the similarity trap failed: out of order .* on the worker/,
     );
   });
 

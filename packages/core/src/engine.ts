@@ -48,8 +48,8 @@ export interface Neighbour {
 /** Scores shards as they arrive, off the calling thread. It is fastest if they come fold by fold. */
 export interface Scorer {
   /** Once one shard has failed, so do all that are unfinished or come later. */
-  tally(shard: Shard): Promise<ShardTally>;
-  close(): void;
+  readonly tally: (shard: Shard) => Promise<ShardTally>;
+  readonly close: () => void;
 }
 
 /** An engine at work on one study. Settings always have the basis of the shards they come with. */

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Scorer } from '@sparsecf/core';
 import { type Job, Worker } from 'bullmq';
+import { type JobData, type JobResult, resultOf, shardsOf } from './jobs.ts';
 import type { Link } from './link.ts';
-import { resultOf, type ShardJob, shardOf } from './protocol.ts';
 
 export interface ConsumerOptions {
   /** The worker's, for the sweep's message if a shard keeps failing. */
@@ -37,12 +37,13 @@ export function consume(link: Link, id: string, options: ConsumerOptions): Consu
     current = undefined;
   }
 
-  async function score(job: Job<ShardJob>): Promise<string> {
+  async function score(job: Job<JobData>): Promise<JobResult> {
     closed.signal.throwIfAborted();
     current ??= openScorer();
     const scorer = current;
     try {
-      return resultOf(await (await scorer).tally(shardOf(job.data)));
+      const { tally } = await scorer;
+      return resultOf(await Promise.all(shardsOf(job.data).map(tally)));
     } catch (error) {
       const reason = String(Object(error).message ?? error);
       if (current === scorer) {
@@ -60,7 +61,7 @@ export function consume(link: Link, id: string, options: ConsumerOptions): Consu
     }
   }
 
-  // Each thread has a second shard at hand, so that it never waits for Redis.
+  // Each thread has a second job at hand, so that it never waits for Redis.
   const concurrency = 2 * threads;
   const worker = new Worker(id, score, {
     ...link.options,

@@ -1,5 +1,5 @@
-// All that a sweep and its workers say to each other. It is data: none of it is ever run.
-import { packTally, type Setting, type Shard, type ShardTally, unpackTally } from '@sparsecf/core';
+// What a sweep and its workers say to each other, besides jobs. It is data: none of it is ever run.
+import type { Setting } from '@sparsecf/core';
 
 export const PREFIX = 'sparsecf';
 
@@ -39,20 +39,3 @@ export interface Posting {
 }
 
 export type Answer = { readonly threads: number } | { readonly refusal: string };
-
-export type ShardJob = Omit<Shard, 'testRows'> & { readonly testRows: string };
-
-const base64Of = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
-  Buffer.from(buffer, byteOffset, byteLength).toString('base64');
-
-export function jobOf(shard: Shard): ShardJob {
-  return { ...shard, testRows: base64Of(shard.testRows) };
-}
-
-export function shardOf(job: ShardJob): Shard {
-  const { buffer } = new Uint8Array(Buffer.from(job.testRows, 'base64'));
-  return { ...job, testRows: new Int32Array(buffer) };
-}
-
-export const resultOf = (tally: ShardTally): string => base64Of(packTally(tally));
-export const tallyOf = (result: string): ShardTally => unpackTally(Buffer.from(result, 'base64'));

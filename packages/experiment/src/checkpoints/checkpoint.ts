@@ -37,12 +37,13 @@ export async function withCheckpoint(engine: Engine, checkpoint: Checkpoint): Pr
     unsupported: (setting) => engine.unsupported?.(setting),
     open(study, registry) {
       const session = engine.open(study, registry);
+      let passes = 0;
       return {
         predict: (shard, settings) => session.predict(shard, settings),
         async *tally(shards, settings) {
           const key = keyOf(code, study, shards, settings);
           const name = `sparsecf-${key}.shards`;
-          if (journals.length > 0 && !journals.includes(name)) {
+          if (passes++ === 0 && journals.length > 0 && !journals.includes(name)) {
             onNote?.(`${folder} has shards only of other data, settings or code: starting afresh`);
           }
           const journal = journalAt(join(folder, name), key);

@@ -1,7 +1,8 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
 import { InputError, packTally, type ShardTally, unpackTally } from '@sparsecf/core';
 
 /**
@@ -39,7 +40,8 @@ export function journalAt(path: string, key: string): Journal {
     },
 
     async append(shard, tally) {
-      const record = gzipSync(Buffer.concat([labelOf(shard), packTally(tally)]), { level: 1 });
+      const content = Buffer.concat([labelOf(shard), packTally(tally)]);
+      const record = await promisify(gzip)(content, { level: 1 });
       // The break comes first, so that a line left unfinished does not spoil this one.
       await appendFile(path, `\n${record.toString('base64')}`).catch((error) => {
         throw refusal(error);

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { blankStudy, packStudy, packTally, unpackTally } from '../src/index.ts';
+
+test('a tally comes back bit for bit, even from bytes that are not aligned', () => {
+  const tally = {
+    tested: 2 ** 53 - 1,
+    covered: 0,
+    absoluteError: 0.1 + 0.2,
+    squaredError: Infinity,
+    fallbackAbsoluteError: Number.MIN_VALUE,
+    fallbackSquaredError: Number.NaN,
+    truePositives: 1,
+    falsePositives: 2,
+    falseNegatives: -0,
+    neighbours: 1 / 3,
+  };
+  const plain = { work: 7, settings: [tally, { ...tally, covered: 5 }], baselines: [tally] };
+  const sums = (...groups) => ({
+    groups: Int32Array.from(groups),
+    covered: Float64Array.from(groups, Math.sqrt),
+    absoluteError: Float64Array.from(groups, Math.log),
+    absoluteErrorAll: Float64Array.from(groups, Math.sin),
+  });
+  for (const whole of [plain, { ...plain, groupings: [sums(4, 0, 9), sums()] }]) {
+    const shifted = Uint8Array.of(0, ...packTally(whole)).subarray(1);
+    expect(unpackTally(shifted)).toStrictEqual(whole);
+  }
+});
+
+test('a study is rebuilt from its outline and pieces, in shared memory', () => {
+  const rows = Int32Array.from({ length: 150_000 }, (_, row) => row);
+  const study = {
+    ratings: {
+      userCount: 3,
+      users: rows.subarray(1, 4),
+      values: Float64Array.from(rows, Math.sin),
+    },
+    scale: { min: -0.1, max: 1 / 3 },
+    folds: [{ testRows: new Int32Array(0) }, { testRows: rows.subarray(9, 12) }],
+    sample: { includes: Uint8Array.of(1, 0, 1), share: 0.7, users: 2 },
+  };
+  const { outline, pieces } = packStudy(study);
+  expect(pieces.map(({ length }) => length)).toEqual([12, 2 ** 20, 1_200_000 - 2 ** 20, 12, 3]);
+  const copy = blankStudy(outline);
+  for (const [i, piece] of packStudy(copy).pieces.entries()) piece.set(pieces[i]);
+  expect(copy).toEqual(study);
+  expect(copy.ratings.values.buffer).toBeInstanceOf(SharedArrayBuffer);
+});

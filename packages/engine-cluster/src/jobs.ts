@@ -1,0 +1,45 @@
+// A job is a few shards of one fold, and its result has a tally for each. BullMQ carries JSON, so
+// arrays go as base 64 of their bytes.
+import { packTally, type Shard, type ShardTally, unpackTally } from '@sparsecf/core';
+
+export type JobData = readonly (Omit<Shard, 'testRows'> & { readonly testRows: string })[];
+export type JobResult = readonly string[];
+
+/** A job should repay its trip through the queue. This is some tens of milliseconds of work. */
+const MIN_COST = 16_000_000;
+/** Bounds the size of a result. */
+const MAX_SHARDS = 8;
+
+export function groupIntoJobs(shards: readonly Shard[]): Shard[][] {
+  const jobs: Shard[][] = [];
+  let cost = 0;
+  for (const shard of shards) {
+    const job = jobs.at(-1);
+    if (job?.[0].fold === shard.fold && cost < MIN_COST && job.length < MAX_SHARDS) {
+      job.push(shard);
+      cost += shard.cost;
+    } else {
+      jobs.push([shard]);
+      cost = shard.cost;
+    }
+  }
+  return jobs;
+}
+
+export function describeJob(job: readonly Shard[]): string {
+  const [{ fold, basis, from }] = job;
+  return `${basis}s ${from + 1} to ${job.at(-1)?.to} in fold ${fold + 1}`;
+}
+
+const base64Of = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
+  Buffer.from(buffer, byteOffset, byteLength).toString('base64');
+const bytesOf = (text: string) => new Uint8Array(Buffer.from(text, 'base64'));
+
+export const dataOf = (job: readonly Shard[]): JobData =>
+  job.map((shard) => ({ ...shard, testRows: base64Of(shard.testRows) }));
+export const shardsOf = (data: JobData): Shard[] =>
+  data.map((shard) => ({ ...shard, testRows: new Int32Array(bytesOf(shard.testRows).buffer) }));
+
+export const resultOf = (tallies: readonly ShardTally[]): JobResult =>
+  tallies.map(packTally).map(base64Of);
+export const talliesOf = (result: JobResult): ShardTally[] => result.map(bytesOf).map(unpackTally);
