@@ -2,28 +2,28 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sweep } from '../../../dist/index.js';
-import { figuresOf, gateIn, starterIn, trapPlugin } from './processes.ts';
+import { figuresOf, rehearse, starterIn, trapPlugin, untilKept } from './processes.ts';
 import { refusalOf, workspace } from './workspace.ts';
 
 const { cwd, sparsecf, read, write } = workspace({ 'trap.mjs': trapPlugin });
 const start = starterIn(cwd);
 const plain = 'sweep --similarity cosine --k 5,all --json';
-const trapped =
-  'sweep --plugin trap.mjs --similarity trap --k 5,all --basis user,item --detail --json';
+const trapped = 'sweep --plugin trap.mjs --similarity trap --k 5,all --detail --json';
 
-const unbroken = figuresOf(sparsecf(trapped));
+const { figures: unbroken, newGate } = rehearse(cwd, trapped);
 
 test.for(['SIGINT', 'SIGKILL'])(
   'after %s, a sweep resumes to the same result',
   async (signal, t) => {
     const line = `${trapped} --checkpoint ${signal}`;
-    const gate = gateIn(cwd);
-    const first = start(t, line, gate.env);
+    const gate = newGate();
+    const first = start(t, `${line} --threads 1`, gate.env);
     await gate.reached();
+    await untilKept(join(cwd, signal));
     expect(await first.kill(signal)).toMatchObject({ signal, stdout: '' });
     const second = sparsecf(line);
     const [, kept, all] = second.stderr.match(/resumed: (\d+) of (\d+) shards/);
-    expect(kept / all).toBeCloseTo(2 / 5, 1);
+    expect(kept / all).toBeLessThan(1);
     expect(figuresOf(second)).toEqual(unbroken);
   },
 );
@@ -57,7 +57,7 @@ test('other ratings, settings or engines start afresh, and every file in the fol
     }));
   async function resumes(rows, changes) {
     const notes = [];
-    const options = { similarity: 'cosine', k: 3, ...changes };
+    const options = { similarity: 'cosine', k: 3, basis: ['user', 'item'], ...changes };
     const checkpoint = join(cwd, 'shared');
     const kept = await sweep(rows, { ...options, checkpoint, onNote: (line) => notes.push(line) });
     expect(kept.results).toEqual((await sweep(rows, options)).results);

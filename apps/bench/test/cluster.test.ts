@@ -1,18 +1,27 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { figuresOf, gateIn, launch, starterIn, trapPlugin, until } from './processes.ts';
+import {
+  figuresOf,
+  launch,
+  rehearse,
+  starterIn,
+  trapPlugin,
+  until,
+  untilKept,
+} from './processes.ts';
 import { freePort, has, hasRedis, startRedis } from './redis.ts';
 import { cli, refusalOf, workspace } from './workspace.ts';
 
-const { cwd, sparsecf } = workspace({
+const { cwd } = workspace({
   'trap.mjs': trapPlugin,
   'elsewhere/trap.mjs': trapPlugin,
   'edited/trap.mjs': `${trapPlugin}\n// edited`,
 });
 const start = starterIn(cwd);
 const grid = 'sweep --plugin trap.mjs --similarity trap,cosine --k 5,all --detail --json';
+const { figures: local, newGate } = rehearse(cwd, grid);
 
 // A long wait, so that a busy machine does not pass for a missing worker.
 const startSweep = (t, { url }, more = '--wait 200') => start(t, `${grid} --redis ${url} ${more}`);
@@ -21,7 +30,7 @@ const startWorker = (t, { url }, env, plugin = 'elsewhere/trap.mjs') =>
 
 /** A sweep whose only worker is held in the middle of a shard. */
 async function heldSweep(t, more) {
-  const [redis, gate] = [await startRedis(t), gateIn(cwd)];
+  const [redis, gate] = [await startRedis(t), newGate()];
   const [worker, sweep] = [startWorker(t, redis, gate.env), startSweep(t, redis, more)];
   await gate.reached();
   return { redis, gate, worker, sweep };
@@ -30,8 +39,6 @@ async function heldSweep(t, more) {
 const isPiece = (key) => key.startsWith('sparsecf:piece:');
 const onlyRatingsRemain = (redis) =>
   until(async () => (await redis.ask('keys', '*')).every(isPiece));
-
-const local = figuresOf(sparsecf(grid));
 
 describe.skipIf(!hasRedis).concurrent('a cluster', () => {
   test("takes over a killed worker's shards", async (t) => {
@@ -45,9 +52,9 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
     const { redis, gate, worker, sweep } = await heldSweep(t);
     worker.kill('SIGSTOP');
     gate.open();
-    const second = gateIn(cwd);
+    await until(async () => (await redis.ask('keys', '*:lock')).length === 0);
+    const second = newGate(0.01);
     startWorker(t, redis, second.env);
-    // Each fold is one job and at most two were left, so its third is one of the frozen worker's.
     await second.reached();
     worker.kill('SIGCONT');
     second.open();
@@ -90,7 +97,7 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
 
   test('retries a shard whose thread died', async (t) => {
     const redis = await startRedis(t);
-    const worker = startWorker(t, redis, { ...gateIn(cwd).env, FAULT: 'exit' });
+    const worker = startWorker(t, redis, { ...newGate().env, FAULT: 'exit' });
     expect(figuresOf(await startSweep(t, redis).ended)).toEqual(local);
     expect(worker.output.stderr).toContain('a shard failed');
   });
@@ -107,7 +114,7 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
   test('resumes after its coordinator was killed, whose keys are cleared away', async (t) => {
     const more = '--wait 200 --checkpoint killed';
     const { redis, gate, sweep } = await heldSweep(t, more);
-    await until(() => keptShards('killed') > 0);
+    await untilKept(join(cwd, 'killed'));
     await sweep.kill();
     const [posting] = await redis.ask('keys', '*:posting');
     expect(Number(await redis.ask('ttl', posting))).toBeLessThanOrEqual(30);
@@ -137,11 +144,11 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
   });
 
   test('gives up on a Redis that stays down, and one machine finishes from the checkpoint', async (t) => {
-    const [redis, gate] = [await startRedis(t), gateIn(cwd)];
+    const [redis, gate] = [await startRedis(t), newGate()];
     await startWorker(t, redis, gate.env).says('is ready');
     const sweep = startSweep(t, redis, '--wait 8 --checkpoint orphan');
     await gate.reached();
-    await until(() => keptShards('orphan') > 0);
+    await untilKept(join(cwd, 'orphan'));
     await redis.kill();
     expect(refusalOf(await sweep.ended)).toContain(`can't reach Redis at ${redis.url}`);
     const again = await start(t, `${grid} --checkpoint orphan`).ended;
@@ -162,7 +169,7 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
     const redis = await startRedis(t);
     startWorker(t, redis, { FAULT: 'always' });
     expect(refusalOf(await startSweep(t, redis).ended)).toMatch(
-      /in fold \d keeps failing: the similarity trap failed: out of order .* on the worker/,
+      /in fold .* keeps failing: the similarity trap failed: out of order .* on the worker/,
     );
   });
 
@@ -212,11 +219,6 @@ describe.skipIf(!hasRedis).concurrent('a cluster', () => {
     expect(JSON.stringify([right, wrong, untrusted, worker.output])).not.toContain('secret');
   });
 });
-
-function keptShards(folder) {
-  const journals = readdirSync(join(cwd, folder)).map((name) => join(cwd, folder, name));
-  return journals.flatMap((path) => readFileSync(path, 'utf8').split('\n').slice(2)).length;
-}
 
 test.concurrent.for([
   ['sweep --redis redis://ann:secret@HOST', "can't reach Redis at redis://127.0.0.1:"],

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { cli } from './workspace.ts';
@@ -35,33 +35,51 @@ export function starterIn(cwd) {
     });
 }
 
-/** A similarity that a test can stop or break in the middle of a sweep, on a thread's third fold. */
+/** A similarity that a test can stop or break at a given pair, in the middle of a shard. */
 export const trapPlugin = `
 import { existsSync, writeFileSync } from 'node:fs';
-const { GATE, FAULT, WEIGHT = 1 } = process.env;
-let folds = 0;
-export const trap = {
-  name: 'trap',
-  measure() {
-    if (FAULT === 'always') throw new Error('out of order');
-    if (++folds === 3 && GATE && !existsSync(GATE + '/reached')) {
-      writeFileSync(GATE + '/reached', '');
-      if (FAULT === 'exit') process.exit(9);
-      const pause = new Int32Array(new SharedArrayBuffer(4));
-      while (!existsSync(GATE + '/open')) Atomics.wait(pause, 0, 0, 20);
-    }
-    return { fromCounts: ({ n }) => n / (n + Number(WEIGHT)) };
-  },
-};`;
+const { COUNT, GATE, FAULT } = process.env;
+const [at, weight] = [Number(process.env.AT), Number(process.env.WEIGHT ?? 1)];
+let pairs = 0;
+function spring() {
+  if (existsSync(GATE + '/reached')) return;
+  writeFileSync(GATE + '/reached', '');
+  if (FAULT === 'exit') process.exit(9);
+  const pause = new Int32Array(new SharedArrayBuffer(4));
+  while (!existsSync(GATE + '/open')) Atomics.wait(pause, 0, 0, 20);
+}
+function fromCounts({ n }) {
+  if (FAULT === 'always') throw new Error('out of order');
+  if (++pairs === at) spring();
+  if (COUNT && pairs % 20_000 === 0) writeFileSync(COUNT, String(pairs));
+  return n / (n + weight);
+}
+export const trap = { name: 'trap', measure: () => ({ fromCounts }) };`;
 
-/** Holds the process that is given `env` in the middle of a shard, until it is opened. */
-export function gateIn(cwd) {
-  const folder = mkdtempSync(join(cwd, 'gate-'));
-  return {
-    env: { GATE: folder },
-    reached: () => until(() => existsSync(join(folder, 'reached'))),
-    open: () => writeFileSync(join(folder, 'open'), ''),
-  };
+/** Runs a sweep of that similarity unbroken. Gives its figures, and a way to break the same sweep. */
+export function rehearse(cwd, line) {
+  const count = join(cwd, 'count');
+  const options = { cwd, env: { ...process.env, COUNT: count }, encoding: 'utf8' };
+  const run = spawnSync(process.execPath, [cli, ...line.split(' '), '--threads', '1'], options);
+  const figures = figuresOf(run);
+  const pairs = Number(readFileSync(count, 'utf8'));
+
+  /** Holds the thread that is given `env` after this share of the sweep, until it is opened. */
+  function newGate(share = 0.55) {
+    const folder = mkdtempSync(join(cwd, 'gate-'));
+    return {
+      env: { GATE: folder, AT: Math.ceil(share * pairs) },
+      reached: () => until(() => existsSync(join(folder, 'reached'))),
+      open: () => writeFileSync(join(folder, 'open'), ''),
+    };
+  }
+  return { figures, newGate };
+}
+
+/** Waits until a checkpoint has a whole line. */
+export function untilKept(folder) {
+  const linesIn = (name) => readFileSync(join(folder, name), 'utf8').trim().split('\n').length;
+  return until(() => readdirSync(folder).some((name) => linesIn(name) > 1));
 }
 
 /** All of a sweep's JSON that does not say where or how fast it ran. Doubles survive JSON exactly. */

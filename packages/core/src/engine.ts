@@ -47,9 +47,12 @@ export interface Neighbour {
 
 /** Scores shards as they arrive, off the calling thread. It is fastest if they come fold by fold. */
 export interface Scorer {
-  /** Once one shard has failed, so do all that are unfinished or come later. */
-  readonly tally: (shard: Shard) => Promise<ShardTally>;
-  readonly close: () => void;
+  /**
+   * A few shards' tallies, in order. Those of the same users come together, so they can share work.
+   * Once one call has failed, so do all that are unfinished or come later.
+   */
+  tally(shards: readonly Shard[]): Promise<ShardTally[]>;
+  close(): void;
 }
 
 /** An engine at work on one study. Settings always have the basis of the shards they come with. */

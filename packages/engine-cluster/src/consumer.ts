@@ -42,8 +42,7 @@ export function consume(link: Link, id: string, options: ConsumerOptions): Consu
     current ??= openScorer();
     const scorer = current;
     try {
-      const { tally } = await scorer;
-      return resultOf(await Promise.all(shardsOf(job.data).map(tally)));
+      return resultOf(await (await scorer).tally(shardsOf(job.data)));
     } catch (error) {
       const reason = String(Object(error).message ?? error);
       if (current === scorer) {

@@ -1,4 +1,4 @@
-// A job is a few shards of one fold, and its result has a tally for each. BullMQ carries JSON, so
+// A job is a few shards, and its result has a tally for each. BullMQ carries JSON, so
 // arrays go as base 64 of their bytes.
 import { packTally, type Shard, type ShardTally, unpackTally } from '@sparsecf/core';
 
@@ -10,25 +10,28 @@ const MIN_COST = 16_000_000;
 /** Bounds the size of a result. */
 const MAX_SHARDS = 8;
 
+/** A job has either adjacent users in one fold, or the same users in several. */
+function takes(job: readonly Shard[], { fold, from, to }: Shard): boolean {
+  if (job.length === MAX_SHARDS) return false;
+  if (job.every((shard) => shard.from === from && shard.to === to)) return true;
+  const cost = job.reduce((sum, shard) => sum + shard.cost, 0);
+  return cost < MIN_COST && job.every((shard) => shard.fold === fold);
+}
+
+/** Keeps the shards' order. */
 export function groupIntoJobs(shards: readonly Shard[]): Shard[][] {
   const jobs: Shard[][] = [];
-  let cost = 0;
   for (const shard of shards) {
     const job = jobs.at(-1);
-    if (job?.[0].fold === shard.fold && cost < MIN_COST && job.length < MAX_SHARDS) {
-      job.push(shard);
-      cost += shard.cost;
-    } else {
-      jobs.push([shard]);
-      cost = shard.cost;
-    }
+    if (job && takes(job, shard)) job.push(shard);
+    else jobs.push([shard]);
   }
   return jobs;
 }
 
 export function describeJob(job: readonly Shard[]): string {
-  const [{ fold, basis, from }] = job;
-  return `${basis}s ${from + 1} to ${job.at(-1)?.to} in fold ${fold + 1}`;
+  const folds = [...new Set(job.map(({ fold }) => fold + 1))];
+  return `${job[0].basis}s ${job[0].from + 1} to ${job.at(-1)?.to} in fold ${folds.join(' or ')}`;
 }
 
 const base64Of = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>

@@ -14,8 +14,9 @@ export async function* tallyOnThreads(
   const scorer = await openThreads(folds, threads, workerData);
   try {
     for (const fold of folds) {
-      const tallies = shards.filter((shard) => shard.fold === fold).map(scorer.tally);
-      for (const tally of tallies) yield await tally;
+      const own = shards.filter((shard) => shard.fold === fold);
+      for (const tallies of own.map((shard) => handled(scorer.tally([shard]))))
+        yield* await tallies;
     }
   } finally {
     scorer.close();
@@ -50,16 +51,18 @@ export async function openThreads(
     await built;
   }
 
+  function tally(shard: Shard): Promise<ShardTally> {
+    if (shard.fold !== live.fold) {
+      live = { fold: shard.fold, ready: bringIn(shard.fold, liveTallies) };
+      liveTallies = [];
+    }
+    const result = handled(live.ready.then(() => run<ShardTally>('tallyShard', shard)));
+    liveTallies.push(result);
+    return result;
+  }
+
   return {
-    tally(shard) {
-      if (shard.fold !== live.fold) {
-        live = { fold: shard.fold, ready: bringIn(shard.fold, liveTallies) };
-        liveTallies = [];
-      }
-      const tally = handled(live.ready.then(() => run<ShardTally>('tallyShard', shard)));
-      liveTallies.push(tally);
-      return tally;
-    },
+    tally: (shards) => Promise.all(shards.map(tally)),
     close,
   };
 }

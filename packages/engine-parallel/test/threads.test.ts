@@ -53,12 +53,12 @@ test('shards that arrive in any order of folds are each scored on their own', as
   const scorer = await openThreads([0, 1, 2, 3, 4], ...threadsWith(body));
   onTestFinished(scorer.close);
   const folds = [1, 1, 0, 1, 2, 2, 0, 4, 3, 3, 4];
-  expect(await Promise.all(folds.map((fold) => scorer.tally({ fold })))).toEqual(folds);
+  expect(await scorer.tally(folds.map((fold) => ({ fold })))).toEqual(folds);
 });
 
 test('threads that have failed answer no more', async () => {
   const scorer = await openThreads([0], ...threadsWith("if (shard.bad) throw new Error('dirty');"));
   onTestFinished(scorer.close);
-  await expect(scorer.tally({ fold: 0, bad: true })).rejects.toThrow('dirty');
-  await expect(scorer.tally({ fold: 0 })).rejects.toThrow('dirty');
+  await expect(scorer.tally([{ fold: 0, bad: true }])).rejects.toThrow('dirty');
+  await expect(scorer.tally([{ fold: 0 }])).rejects.toThrow('dirty');
 });
