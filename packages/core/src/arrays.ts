@@ -11,9 +11,9 @@ export function sharedArray<T extends NumberArray>(type: NumberArrayType<T>, len
 }
 
 /** The array itself if threads can already read it, or else a copy that they can. */
-export function inSharedMemory(values: Int32Array): Int32Array {
+export function inSharedMemory<T extends NumberArray>(values: T): T {
   if (values.buffer instanceof SharedArrayBuffer) return values;
-  const copy = sharedArray(Int32Array, values.length);
+  const copy = sharedArray(values.constructor as NumberArrayType<T>, values.length);
   copy.set(values);
   return copy;
 }

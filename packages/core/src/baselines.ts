@@ -3,7 +3,7 @@ import { clip } from './ratings.ts';
 import type { Study } from './study.ts';
 
 const SWEEPS = 10;
-const DAMPING = 4;
+export const BIAS_DAMPING = 4;
 
 /** What the predictors that use no neighbours learn from one fold's training ratings. */
 export interface Baselines {
@@ -91,7 +91,7 @@ function updateItems(
   mean: number,
 ): void {
   for (let item = 0; item + 1 < biases.length; item++) {
-    biases[item] = (residuals[item] - counts[item] * mean) / (counts[item] + DAMPING);
+    biases[item] = (residuals[item] - counts[item] * mean) / (counts[item] + BIAS_DAMPING);
   }
   residuals.set(sums);
 }
@@ -108,7 +108,7 @@ function updateUsers(
     const end = starts[user + 1];
     let residual = sums[user] - counts[user] * mean;
     for (let row = starts[user]; row < end; row++) residual -= itemBiases[items[row]];
-    const bias = residual / (counts[user] + DAMPING);
+    const bias = residual / (counts[user] + BIAS_DAMPING);
     for (let row = starts[user]; row < end; row++) itemResiduals[items[row]] -= bias;
     biases[user] = bias;
   }

@@ -1,6 +1,7 @@
 export {
   countEach,
   indices,
+  inSharedMemory,
   lowerBound,
   meanOf,
   type NumberArray,
@@ -10,7 +11,7 @@ export {
   sortByKey,
   startsOf,
 } from './arrays.ts';
-export { BASELINE_NAMES, type BaselineName, type Baselines, fitBaselines } from './baselines.ts';
+export { BASELINE_NAMES, BIAS_DAMPING, type BaselineName, type Baselines, fitBaselines } from './baselines.ts';
 export { type Combination, similarityOf } from './combination.ts';
 export type { Component, Parameter, ParameterValues, Resolved } from './component.ts';
 export { type Dataset, type DatasetSummary, type DensityClass, densityClassOf } from './dataset.ts';
@@ -30,6 +31,7 @@ export { InputError } from './errors.ts';
 export { type Formula, formulas } from './formula.ts';
 export { expandGrid, type GridOptions, gridOptionsSchema, type OneOrMany } from './grid.ts';
 export type { GroupSums } from './group-sums.ts';
+export { type ListMetrics, ListScores } from './list-scores.ts';
 export { parseOptions } from './options.ts';
 export { blankStudy, packStudy } from './packed-study.ts';
 export { packTally, unpackTally } from './packed-tally.ts';
@@ -57,6 +59,7 @@ export {
   type CountMeasure,
   type Measure,
   measurePair,
+  NEGLIGIBLE,
   type PairCounts,
   type PairRatings,
   type RatingMeasure,
@@ -80,6 +83,9 @@ export {
   type Study,
   scoredRows,
   trainingMask,
+  trainingRatings,
+  unsplitStudy,
+  goodFrom,
 } from './study.ts';
 export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';
 export { type Biases, biasesFor, type Training } from './training.ts';

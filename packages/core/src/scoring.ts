@@ -4,11 +4,8 @@ import { sumByGroup } from './group-sums.ts';
 import { assemblyOf } from './sample.ts';
 import type { Setting } from './setting.ts';
 import type { Shard } from './shards.ts';
-import type { Study } from './study.ts';
+import { goodFrom, type Study } from './study.ts';
 import type { Tally } from './tally.ts';
-
-/** So that a prediction which is on the threshold but for rounding noise counts as positive. */
-const THRESHOLD_MARGIN = 1e-9;
 
 /** The shards' tallies in order: the engine's own if it has them, or else from its predictions. */
 export async function* tallyShards(
@@ -39,9 +36,8 @@ export function scoreShard(
   const actual = new Float64Array(testRows.length);
   for (let i = 0; i < actual.length; i++) actual[i] = study.ratings.values[testRows[i]];
   const predicted = predictBaselines(baselines, study, testRows);
-  const goodFrom = study.threshold - THRESHOLD_MARGIN;
   const score = (predictions: Predictions) =>
-    tallyOf(predictions, actual, predicted.bias, goodFrom);
+    tallyOf(predictions, actual, predicted.bias, goodFrom(study.threshold));
   return {
     settings: settings.map(score),
     baselines: BASELINE_NAMES.map((name) => score({ ratings: predicted[name], neighbours: 0 })),
@@ -59,7 +55,7 @@ function tallyOf(
   { ratings, neighbours }: Predictions,
   actual: Float64Array,
   fallback: Float64Array,
-  goodFrom: number,
+  lowestGood: number,
 ): Tally {
   let covered = 0;
   let absoluteError = 0;
@@ -76,8 +72,8 @@ function tallyOf(
       fallbackSquaredError += error * error;
     } else {
       const error = ratings[i] - actual[i];
-      const seemsGood = +(ratings[i] >= goodFrom);
-      const isGood = +(actual[i] >= goodFrom);
+      const seemsGood = +(ratings[i] >= lowestGood);
+      const isGood = +(actual[i] >= lowestGood);
       covered++;
       absoluteError += Math.abs(error);
       squaredError += error * error;

@@ -1,3 +1,4 @@
+import { sharedArray } from './arrays.ts';
 import type { Ratings, Scale } from './ratings.ts';
 
 /** The rows that a fold tests, ascending. It trains on all the others. */
@@ -36,6 +37,38 @@ export function scoredRows({ folds, sample, ratings }: Study, fold: number): Int
 export function defaultThreshold({ min, max }: Scale): number {
   const start = Math.min(0, min);
   return start + (7 * (max - start)) / 10;
+}
+
+/** The margin lets a prediction that is on the threshold but for rounding noise count as good. */
+export function goodFrom(threshold: number): number {
+  return threshold - 1e-9;
+}
+
+/** One fold that trains on everything. Ids are left behind, so it is cheap to send to a thread. */
+export function unsplitStudy(ratings: Ratings, scale: Scale): Study {
+  const { userCount, itemCount, users, items, values } = ratings;
+  return {
+    ratings: { userCount, itemCount, users, items, values },
+    scale,
+    threshold: defaultThreshold(scale),
+    folds: [{ testRows: new Int32Array(0) }],
+  };
+}
+
+/** The rows that a fold trains on. Users and items keep their numbers. */
+export function trainingRatings(study: Study, fold: number): Ratings {
+  const { userCount, itemCount, users, items, values } = study.ratings;
+  const trains = trainingMask(study, fold);
+  const size = values.length - study.folds[fold].testRows.length;
+  const kept = { users: sharedArray(Int32Array, size), items: sharedArray(Int32Array, size) };
+  const keptValues = sharedArray(Float64Array, size);
+  for (let row = 0, place = 0; row < trains.length; row++) {
+    if (trains[row] === 0) continue;
+    kept.users[place] = users[row];
+    kept.items[place] = items[row];
+    keptValues[place++] = values[row];
+  }
+  return { userCount, itemCount, ...kept, values: keptValues };
 }
 
 /** For each row, 1 if the fold trains on it and 0 if it tests it. */

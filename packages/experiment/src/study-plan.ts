@@ -1,7 +1,7 @@
 import {
   choiceOption,
   type Dataset,
-  defaultThreshold,
+  unsplitStudy,
   type Fold,
   InputError,
   makeFolds,
@@ -76,14 +76,11 @@ function foldsOf({ table, testRows, summary }: Dataset, split: SplitRecord): Fol
   return makeFolds(table, split);
 }
 
-/** Leaves the ids and times behind, so that the study is cheap to send to a thread. */
 export function studyOf(dataset: Dataset, { split, threshold }: StudyPlan): Study {
-  const { userCount, itemCount, users, items, values } = dataset.table;
-  const { scale } = dataset.summary;
+  const study = unsplitStudy(dataset.table, dataset.summary.scale);
   return {
-    ratings: { userCount, itemCount, users, items, values },
-    scale,
-    threshold: threshold ?? defaultThreshold(scale),
+    ...study,
+    threshold: threshold ?? study.threshold,
     folds: foldsOf(dataset, split),
   };
 }
