@@ -33,6 +33,7 @@ catalog:
   hyparquet-writer: ^0.17.0
   ioredis: ^6.2.0
   jstat: ^1.9.6
+  ml-matrix: ^6.15.1
   papaparse: ^5.7.2
   playwright-core: ^1.66.1
   pure-rand: ^8.4.2

@@ -15,7 +15,7 @@ const LIBRARIES = {
   experiment: ['core'],
   harness: ['core', 'data', 'experiment'],
   recommender: ['core', 'engine-parallel'],
-  report: ['core', 'experiment', 'harness'],
+  report: ['core', 'experiment', 'harness', 'recommender'],
 };
 
 /** @type {Record<string, string[]>} Each folder, and the packages that it may import. */

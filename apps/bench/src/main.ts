@@ -3,8 +3,13 @@ import { InputError, printable, version } from '@sparsecf/api';
 import yargs from 'yargs';
 import { compareCommand } from './commands/compare.ts';
 import { datasetsCommand } from './commands/datasets.ts';
+import { evaluateCommand } from './commands/evaluate.ts';
+import { explainCommand } from './commands/explain.ts';
+import { fitCommand } from './commands/fit.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { neighboursCommand } from './commands/neighbours.ts';
+import { predictCommand } from './commands/predict.ts';
+import { recommendCommand } from './commands/recommend.ts';
 import { regressCommand } from './commands/regress.ts';
 import { reportCommand } from './commands/report.ts';
 import { reproduceCommand } from './commands/reproduce.ts';
@@ -37,6 +42,11 @@ try {
       sweepCommand,
       inspectCommand,
       neighboursCommand,
+      fitCommand,
+      predictCommand,
+      recommendCommand,
+      explainCommand,
+      evaluateCommand,
       compareCommand,
       verifyCommand,
       regressCommand,

@@ -8,16 +8,28 @@ import {
   reportFormatOf,
 } from '@sparsecf/api';
 import type { Arguments } from 'yargs';
+import { single } from './flags/flag.ts';
 import { showProgress } from './progress.ts';
 
 const EXIT_CHECK_FAILED = 1;
 
 /** The flags that name files which a command reads. */
-const INPUT_FLAGS = ['test', 'train', 'plugin', 'config', 'predictions', 'history'];
+const INPUT_FLAGS = [
+  'data',
+  'test',
+  'train',
+  'plugin',
+  'config',
+  'predictions',
+  'history',
+  'from',
+  'model',
+  'pairs',
+  'titles',
+];
 
-export function onePath(flag: string, value: unknown): string | undefined {
-  if (Array.isArray(value)) throw new InputError(`--${flag} takes one file`);
-  return value as string | undefined;
+export function inputsOf(flags: Record<string, unknown>): string[] {
+  return INPUT_FLAGS.flatMap((flag) => flags[flag]).filter((input) => typeof input === 'string');
 }
 
 /** Checks the report's file before the work starts, and gives what writes it afterwards. */
@@ -40,12 +52,10 @@ export async function run<Options extends Hooks, Result>(
   format: (result: Result) => string,
   files: readonly string[] = [],
 ): Promise<void> {
-  const inputs = [data, files, ...INPUT_FLAGS.map((flag) => flags[flag])]
-    .flat()
-    .filter((input) => typeof input === 'string');
-  const path = onePath('out', out);
+  const inputs = [...files, ...inputsOf({ ...flags, data })];
+  const path = single('out', out);
   const output = path === undefined ? undefined : await prepareOutput(path, inputs);
-  const reportPath = onePath('report', reportFlag);
+  const reportPath = single('report', reportFlag);
   const writeReport =
     reportPath === undefined ? undefined : await prepareReport(reportPath, inputs, path);
 

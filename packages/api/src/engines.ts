@@ -48,8 +48,12 @@ export const threadEntry = () => new URL('./worker.js', import.meta.url);
 /** The fast engine, on worker threads whenever a sweep is large enough to repay starting them. */
 export function parallelEngine(options: ParallelEngineOptions = {}): Engine {
   const entry = threadEntry();
-  const count = options.threads ?? availableParallelism();
-  return createParallelEngine({ threads: { entry, count }, fastPaths: options.fastPaths });
+  const threads = { entry, count: threadCountOf(options) };
+  return createParallelEngine({ threads, fastPaths: options.fastPaths });
+}
+
+export function threadCountOf({ threads }: Pick<EngineOptions, 'threads'>): number {
+  return parseOptions(engineOptionsSchema, { threads }).threads ?? availableParallelism();
 }
 
 export function pluginsOf({ plugin }: Pick<EngineOptions, 'plugin'>): Plugin[] {

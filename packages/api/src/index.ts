@@ -26,6 +26,7 @@ export {
   type GridOptions,
   InputError,
   type K,
+  type ListMetrics,
   type Measure,
   type Metrics,
   type Neighbour,
@@ -62,12 +63,15 @@ export {
   csvOf,
   type DataOptions,
   demoSet,
+  type EventRows,
   type Inspection,
   type ListedSet,
   listDatasets,
   prepareOutput,
   printable,
   type RatingSource,
+  readPairs,
+  readTitles,
   type SyntheticName,
   type SyntheticOptions,
   type SyntheticSet,
@@ -82,6 +86,7 @@ export type {
   CoItemHistogram,
   Estimated,
   Machine,
+  ModelEvaluation,
   PairedDifference,
   Result,
   ResultDetail,
@@ -111,11 +116,27 @@ export type {
   Voter,
   WrongPrediction,
 } from '@sparsecf/harness';
+export type {
+  Alike,
+  Explanation,
+  Guest,
+  Id,
+  ListedItem,
+  ListOptions,
+  Model,
+  ModelSummary,
+  Prediction,
+  Recommendation,
+  Similar,
+  Vote,
+} from '@sparsecf/recommender';
 export {
   formatComparison,
   formatDataset,
   formatDatasets,
+  formatEvaluation,
   formatInspection,
+  formatModel,
   formatPredictionCheck,
   formatRegression,
   formatReproduction,
@@ -142,6 +163,17 @@ export { inspect } from './inspect.ts';
 export { formatNeighbours, type NeighboursOptions, neighbours } from './neighbours.ts';
 export type { Hooks, Progress, SweepOptions } from './plan.ts';
 export type { Extension, Plugin } from './plugins/load.ts';
+export { type EvaluateOptions, evaluate } from './recommending/evaluate.ts';
+export { loadModel, saveModel } from './recommending/files.ts';
+export { fit } from './recommending/fit.ts';
+export type { FitOptions } from './recommending/plan.ts';
+export {
+  formatExplanation,
+  formatRecommendation,
+  predictionsAsCsv,
+  recommendationsAsCsv,
+  type Titles,
+} from './recommending/text.ts';
 export { builtIns } from './registry.ts';
 export { type ReportOptions, report, reportFormatOf } from './report.ts';
 export { type ReproduceOptions, reproduce } from './reproduce.ts';

@@ -13,6 +13,7 @@ import {
   type LoadedDataset,
   loadDataset,
   namesCatalogueSplit,
+  type RatingColumn,
   type RatingSource,
 } from '@sparsecf/data';
 import {
@@ -26,7 +27,7 @@ import { type Extended, loadPlugins } from './plugins/load.ts';
 import { sourceOf } from './sources.ts';
 
 export interface Progress {
-  readonly stage: 'downloading' | 'reading' | 'evaluating' | 'verifying' | 'comparing';
+  readonly stage: 'downloading' | 'reading' | 'evaluating' | 'fitting' | 'verifying' | 'comparing';
   /** How much of the stage is done, from 0 to 1. */
   readonly fraction: number;
 }
@@ -53,7 +54,7 @@ export interface Plan {
   readonly settings: Setting[];
   readonly study: StudyPlan;
   readonly engine: Engine;
-  load(source: RatingSource): Promise<LoadedDataset>;
+  load(source: RatingSource, ratingColumn?: RatingColumn): Promise<LoadedDataset>;
 }
 
 const DATA_KEYS = Object.keys(dataOptionsSchema.shape);
@@ -95,12 +96,13 @@ export async function planOf(options: SweepOptions, data?: RatingSource): Promis
     settings,
     study,
     engine,
-    load: (source) =>
+    load: (source, ratingColumn) =>
       loadDataset(sourceOf(source), Object.fromEntries(dataOptions), {
         onNote,
         onProgress: (fraction) => onProgress?.({ stage: 'reading', fraction }),
         signal,
         needsTimes: study.needsTimes,
+        ratingColumn,
       }),
   };
 }

@@ -16,6 +16,7 @@ import { type ClusterOptions, clustered } from './cluster.ts';
 import { planOf, type SweepOptions } from './plan.ts';
 import { restoreFault } from './plugins/guards.ts';
 import { pathOf } from './plugins/load.ts';
+import { blendRow } from './recommending/evaluate.ts';
 
 export interface PredictionsOption {
   /** A CSV file for each test rating's prediction under the recommended setting. */
@@ -27,11 +28,14 @@ export interface DetailOptions {
   readonly sample?: number;
   /** Add intervals, breakdowns and the verdict on selectors. Default: with `sample` or several selectors. */
   readonly detail?: boolean;
+  /** Also fit the default model on each fold, and list it beside the baselines. */
+  readonly blend?: boolean;
 }
 
 const detailOptionsSchema = z.object({
   sample: numberOption('expected a share above 0, up to 1', (s) => s > 0 && s <= 1).optional(),
   detail: z.boolean('expected true or false').optional(),
+  blend: z.boolean('expected true or false').optional(),
 });
 
 /** Evaluates a grid of settings on the ratings, and recommends one. */
@@ -41,6 +45,7 @@ export async function sweep(
     predictions,
     sample,
     detail,
+    blend,
     checkpoint,
     redis,
     wait,
@@ -48,7 +53,7 @@ export async function sweep(
   }: SweepOptions & DetailOptions & PredictionsOption & CheckpointOption & ClusterOptions = {},
 ): Promise<SweepResult> {
   const plan = await planOf(options, source);
-  const asked = parseOptions(detailOptionsSchema, { sample, detail });
+  const asked = parseOptions(detailOptionsSchema, { sample, detail, blend });
   const selectors = new Set(plan.settings.map(({ selector }) => selector));
   const isDetailed = asked.detail ?? (asked.sample !== undefined || selectors.size > 1);
   const output =
@@ -70,6 +75,9 @@ export async function sweep(
     signal: options.signal,
   }).catch((error) => Promise.reject(restoreFault(error)));
   const { recommended, nearOptimal } = choose(results);
+  const blended = asked.blend
+    ? [await blendRow(dataset, study, { ...options, seed: plan.study.split.seed })]
+    : [];
   const evaluated = performance.now();
   if (output) {
     const setting = recommended?.setting ?? plan.settings[0];
@@ -96,6 +104,7 @@ export async function sweep(
     recommended,
     nearOptimal: nearOptimal.map(({ setting }) => setting),
     ...evaluation,
+    baselines: [...evaluation.baselines, ...blended],
     seconds: { reading: (loaded - started) / 1e3, evaluating: (evaluated - loaded) / 1e3 },
   };
 }

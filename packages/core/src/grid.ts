@@ -32,14 +32,26 @@ const kOption = z.union(
   [z.literal('all'), numberOption(kError, (k) => Number.isSafeInteger(k) && k >= 1)],
   { error: kError },
 );
+const scopeOption = choiceOption(['global', 'raters']);
+const basisOption = choiceOption(['user', 'item']);
 
 export const gridOptionsSchema = z.object({
   similarity: listOption(z.string()).default(['jaccard', 'cosine', 'pearson', 'sigmoid-cosine']),
   selector: listOption(z.string()).default(['similarity']),
-  scope: listOption(choiceOption(['global', 'raters'])).default(['global']),
-  basis: listOption(choiceOption(['user', 'item'])).default(['user']),
+  scope: listOption(scopeOption).default(['global']),
+  basis: listOption(basisOption).default(['user']),
   formula: listOption(z.string()).default(['weighted-average', 'mean-centered']),
   k: listOption(kOption).default([...PAPER_KS, 'all']),
+});
+
+/** One whole setting, as a file holds it. */
+export const settingSchema: z.ZodType<Setting> = z.object({
+  similarity: z.string(),
+  selector: z.string(),
+  scope: scopeOption,
+  basis: basisOption,
+  formula: z.string(),
+  k: kOption,
 });
 
 /** Every combination once, K changing fastest. Names come out in their one spelling. */

@@ -11,7 +11,13 @@ export {
   sortByKey,
   startsOf,
 } from './arrays.ts';
-export { BASELINE_NAMES, BIAS_DAMPING, type BaselineName, type Baselines, fitBaselines } from './baselines.ts';
+export {
+  BASELINE_NAMES,
+  type BaselineName,
+  type Baselines,
+  BIAS_DAMPING,
+  fitBaselines,
+} from './baselines.ts';
 export { type Combination, similarityOf } from './combination.ts';
 export type { Component, Parameter, ParameterValues, Resolved } from './component.ts';
 export { type Dataset, type DatasetSummary, type DensityClass, densityClassOf } from './dataset.ts';
@@ -29,7 +35,13 @@ export type {
 } from './engine.ts';
 export { InputError } from './errors.ts';
 export { type Formula, formulas } from './formula.ts';
-export { expandGrid, type GridOptions, gridOptionsSchema, type OneOrMany } from './grid.ts';
+export {
+  expandGrid,
+  type GridOptions,
+  gridOptionsSchema,
+  type OneOrMany,
+  settingSchema,
+} from './grid.ts';
 export type { GroupSums } from './group-sums.ts';
 export { type ListMetrics, ListScores } from './list-scores.ts';
 export { parseOptions } from './options.ts';
@@ -79,13 +91,13 @@ export { makeFolds, type Split, type SplitName } from './splits.ts';
 export {
   defaultThreshold,
   type Fold,
+  goodFrom,
   type Sample,
   type Study,
   scoredRows,
   trainingMask,
   trainingRatings,
   unsplitStudy,
-  goodFrom,
 } from './study.ts';
 export { addTallies, type Metrics, metricsOf, type Tally } from './tally.ts';
 export { type Biases, biasesFor, type Training } from './training.ts';

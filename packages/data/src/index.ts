@@ -2,15 +2,19 @@ export type { CatalogueEntry } from './catalogue/entries.ts';
 export { fetchIntoCache, hasDataset, listDatasets } from './catalogue/index.ts';
 export type { ListedSet } from './catalogue/locate.ts';
 export { namesCatalogueSet, namesCatalogueSplit } from './catalogue/names.ts';
+export { csvLines } from './csv-lines.ts';
 export { type Inspection, inspectionOf } from './inspecting/inspect.ts';
 export { type LoadedDataset, loadDataset } from './load.ts';
 export {
   type DataOptions,
   dataOptionsSchema,
+  type EventRows,
   type LoadHooks,
+  type RatingColumn,
   type RatingSource,
 } from './options.ts';
 export { type Output, prepareOutput } from './output.ts';
+export { readPairs } from './pairs.ts';
 export {
   type PredictionFile,
   type PredictionFileOptions,
@@ -18,6 +22,7 @@ export {
   predictionsCsv,
   readPredictions,
 } from './predictions.ts';
+export { trainingTable } from './preparing/filter.ts';
 export { csvOf } from './synthetic/csv.ts';
 export {
   demoSet,
@@ -27,4 +32,5 @@ export {
   syntheticNames,
   syntheticSet,
 } from './synthetic/sets.ts';
-export { printable } from './wording.ts';
+export { readTitles } from './titles.ts';
+export { printable, reasonOf } from './wording.ts';

@@ -7,6 +7,9 @@ import type { SyntheticSet } from './synthetic/sets.ts';
 /** A path, `-` for standard input, a catalogue name, rows in memory, or a synthetic set. */
 export type RatingSource = string | Iterable<RatingRow> | SyntheticSet;
 
+/** Purchases or clicks: who chose what. */
+export type EventRows = Iterable<Omit<RatingRow, 'rating'>>;
+
 /** How to read and prepare ratings. Each key is a flag of the command, in camel case. */
 export interface DataOptions {
   /** Ratings to test on, in place of a split. Read with the same options. */
@@ -46,7 +49,12 @@ export interface LoadHooks {
   readonly signal?: AbortSignal;
   /** The split uses times, so they must be complete and unambiguous. The table has them only then. */
   readonly needsTimes?: boolean;
+  /** Default: `required`. Without a rating column, every row has the rating 1. */
+  readonly ratingColumn?: RatingColumn;
 }
+
+/** `optional` goes without one only if no column could be it. `ignored` never looks for one. */
+export type RatingColumn = 'required' | 'optional' | 'ignored';
 
 function isSource(value: unknown): boolean {
   if (typeof value === 'string') return value !== '';

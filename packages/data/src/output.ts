@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { InputError } from '@sparsecf/core';
 import { printable, reasonOf } from './wording.ts';
 
-type Content = string | Iterable<string> | AsyncIterable<string>;
+type Content = string | Uint8Array | Iterable<string> | AsyncIterable<string>;
 
 export interface Output {
   /** The file appears whole or not at all; what was there stays until then. */

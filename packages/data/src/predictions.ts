@@ -1,16 +1,15 @@
 // The file in which programs exchange predictions: user, item, prediction.
 import { parseOptions } from '@sparsecf/core';
-import Papa from 'papaparse';
 import { z } from 'zod';
-import { openFile } from './formats/open.ts';
-import { parsed, type Table } from './formats/table.ts';
+import { csvLines, unescaped } from './csv-lines.ts';
+import type { Table } from './formats/table.ts';
 import { type DataOptions, dataOptionsSchema, type LoadHooks } from './options.ts';
 import { idOf, isMissing, isNumeric, textOf } from './reading/cells.ts';
 import { type ColumnChoice, columnsSchema } from './reading/columns.ts';
 import { findLayout } from './reading/layout.ts';
 import { RatingParser } from './reading/rating-parser.ts';
-import { collectBatch } from './reading/read.ts';
 import { ReadError } from './reading/read-error.ts';
+import { collectAll, withTable } from './reading/with-table.ts';
 import { printable, quoted } from './wording.ts';
 
 export interface PredictionRow {
@@ -31,12 +30,6 @@ export type PredictionFile = ReadonlyMap<string, ReadonlyMap<string, number>>;
 
 /** Such a header wins over `rating`, which beside it is the true rating. */
 const PREDICTION_HEADER = /^(pred(ict(ions?|ed))?|est(imated?)?)([ _-]?(rating|score))?$/i;
-
-/** A spreadsheet would run an id such as `=A1`, so it is written with one more apostrophe before it. */
-const FORMULA_LIKE = /^(?!'*[-+][\d.]+$)'*[-=+@]/;
-const escaped = (id: string) => (FORMULA_LIKE.test(id) ? `'${id}` : id);
-const unescaped = (id: string) =>
-  id[0] === "'" && FORMULA_LIKE.test(id.slice(1)) ? id.slice(1) : id;
 
 function usualColumns(table: Table): ColumnChoice {
   const rows =
@@ -73,27 +66,15 @@ export async function readPredictions(
     byUser.set(user, byItem.set(item, isUncovered ? Number.NaN : parser.parse(cell, position)));
   }
 
-  const cleanUps: (() => void)[] = [];
-  let table: Table | undefined;
-  try {
-    table = await openFile(path, { options, hooks, cleanUps });
+  await withTable(path, { options, hooks, columnsFlag: '--prediction-columns' }, async (table) => {
     const layout = findLayout(table, columns ?? usualColumns(table));
-    const { user, item, rating } = layout.columns;
-    for await (const batch of table.batches([user, item, rating]))
-      collectBatch(parsed(batch), layout, { add });
+    await collectAll(table, layout, { add });
     parser.finish();
+    const rating = layout.columns.rating as number;
     const column = layout.header ? quoted(layout.header[rating]) : rating + 1;
     hooks.onNote?.(`${printable(path)}: ${table.format}; the predictions are in column ${column}`);
-    return byUser;
-  } catch (error) {
-    hooks.signal?.throwIfAborted();
-    if (!(error instanceof ReadError)) throw error;
-    // The reader advises the flag of the ratings, and this file has its own.
-    const cause = error.message.replaceAll('--columns', '--prediction-columns');
-    throw error.inSource(printable(path), table?.unit ?? 'line', cause);
-  } finally {
-    for (const cleanUp of cleanUps) cleanUp();
-  }
+  });
+  return byUser;
 }
 
 /** Every digit is kept. With several folds, a fourth column has each row's, counting from 1. */
@@ -101,18 +82,14 @@ export async function* predictionsCsv(
   batches: AsyncIterable<readonly PredictionRow[]>,
   folds: number,
 ): AsyncIterable<string> {
-  const lines = (rows: unknown[][]) =>
-    `${Papa.unparse(
-      rows.map((row) => row.slice(0, folds > 1 ? 4 : 3)),
-      { newline: '\n' },
-    )}\n`;
+  const lines = (rows: unknown[][]) => csvLines(rows.map((row) => row.slice(0, folds > 1 ? 4 : 3)));
   yield lines([['user', 'item', 'prediction', 'fold']]);
   for await (const rows of batches) {
     if (rows.length === 0) continue;
     yield lines(
       rows.map(({ user, item, prediction, fold }) => [
-        escaped(user),
-        escaped(item),
+        user,
+        item,
         Number.isNaN(prediction) ? '' : prediction,
         fold + 1,
       ]),

@@ -92,9 +92,14 @@ function addToFold(targets: Tally[][], fold: number, tallies: readonly Tally[]):
   }
 }
 
-function meanOverFolds(folds: readonly Metrics[]): Metrics {
+/** Each figure's mean over the folds where it is defined. */
+export function meanOverFolds<Figures extends Record<keyof Figures, number | null>>(
+  folds: readonly Figures[],
+): Figures {
   const entries = Object.keys(folds[0]).map((name) => {
-    const defined = folds.map((fold) => fold[name as keyof Metrics]).filter((one) => one !== null);
+    const defined = folds
+      .map((fold) => fold[name as keyof Figures] as number | null)
+      .filter((one) => one !== null);
     return [name, defined.length === 0 ? null : mean(defined)];
   });
   return Object.fromEntries(entries);

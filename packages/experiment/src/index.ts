@@ -18,8 +18,9 @@ export type {
   SweepDetail,
   Uncovered,
 } from './details/types.ts';
-export { type EvaluationJob, evaluate } from './evaluate.ts';
+export { type EvaluationJob, evaluate, meanOverFolds } from './evaluate.ts';
 export { byFamily } from './families.ts';
+export { errorsOf, listMetricsOf, type ModelEvaluation } from './model-scores.ts';
 export type { BaselineResult, Machine, Result, SweepResult } from './results.ts';
 export { withSample } from './sampling.ts';
 export {

@@ -9,9 +9,9 @@ export interface Result extends Metrics {
   readonly detail?: ResultDetail;
 }
 
-/** The errors, over all test ratings, of a predictor that uses no neighbours. */
+/** The errors, over all test ratings, of a predictor that uses no neighbours, or of the blend. */
 export interface BaselineResult {
-  readonly name: BaselineName;
+  readonly name: BaselineName | 'blend';
   readonly mae: number;
   readonly rmse: number;
   readonly folds: readonly { readonly mae: number; readonly rmse: number }[];

@@ -8,7 +8,6 @@ export type {
   Recommendation,
   Similar,
 } from './answers.ts';
-export { MAX_MODEL_BYTES } from './file/envelope.ts';
 export { fitTasks } from './fitting/tasks.ts';
 export type { Model } from './model.ts';
 export { type FitJob, fitModel, modelFromBytes } from './open.ts';

@@ -1,6 +1,13 @@
 export { formatComparison } from './comparison.ts';
 export { formatDataset, formatDatasets } from './datasets.ts';
 export { formatInspection } from './inspection.ts';
+export {
+  explanationTable,
+  formatEvaluation,
+  formatModel,
+  type Namer,
+  recommendationTable,
+} from './models.ts';
 export { type ListedNeighbour, neighbourTable } from './neighbours.ts';
 export { formatPredictionCheck } from './predictions.ts';
 export { formatRegression, regressionMarkdown } from './regression.ts';

@@ -10,6 +10,7 @@ export const BASELINE_LABELS: Readonly<Record<BaselineResult['name'], string>> =
   bias: 'bias baseline',
   'user-mean': 'user mean',
   'global-mean': 'global mean',
+  blend: 'blend',
 };
 
 /** The parts of a setting besides K that are worth naming: those that are not the defaults. */

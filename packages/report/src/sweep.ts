@@ -4,7 +4,7 @@ import { contestSection } from './contests.ts';
 import { formatSection } from './section.ts';
 import { describeShape } from './shape.ts';
 import { BASELINE_LABELS, namedParts, sweepTable } from './sweep-table.ts';
-import { figure, grouped, percent, wrap } from './text.ts';
+import { counted, figure, percent, wrap } from './text.ts';
 
 /** A sweep on one screen: the data, the recommendation and its reason, and the baselines. Any detail follows. */
 export function formatSweep(sweep: SweepResult): string {
@@ -29,17 +29,17 @@ export const NOTHING_COVERED =
   'No setting is recommended, because none covers any test rating: nobody who rated a test item ' +
   'is a neighbour of its user. Only the baselines can predict here.';
 
+export function describeSplit(split: SweepResult['split']): string {
+  if (split.name === 'given') return 'the given test ratings';
+  return `${counted(split.folds, 'fold')} (${split.name}, seed ${split.seed})`;
+}
+
 export function describeRun({ results, split, sample, seconds }: SweepResult): string[] {
-  const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? '' : 's'}`;
-  const tested =
-    split.name === 'given'
-      ? 'the given test ratings'
-      : `${count(split.folds, 'fold')} (${split.name}, seed ${split.seed})`;
   const elapsed = (seconds.reading + seconds.evaluating).toFixed(1);
   return [
-    `Tried ${count(results.length, 'setting')} on ${tested} in ${elapsed} s.`,
+    `Tried ${counted(results.length, 'setting')} on ${describeSplit(split)} in ${elapsed} s.`,
     ...(sample
-      ? [`Every figure is estimated from a sample of ${count(sample.users, 'user')}.`]
+      ? [`Every figure is estimated from a sample of ${counted(sample.users, 'user')}.`]
       : []),
   ];
 }
@@ -69,7 +69,7 @@ function recommendation(sweep: SweepResult, chosen: Result): string[] {
   ];
 }
 
-/** Says so if a predictor without neighbours does better over all test ratings. */
+/** Says so if a baseline or the blend does better over all test ratings. */
 export function baselineVerdict({ results, baselines }: SweepResult, chosen: Result): string[] {
   return (['mae', 'rmse'] as const).flatMap((metric) => {
     const best = baselines.reduce((a, b) => (b[metric] < a[metric] ? b : a));

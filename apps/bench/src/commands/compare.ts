@@ -1,6 +1,6 @@
 import { type CompareOptions, compare, formatComparison } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
-import { compareFlags, inputsOf } from '../flags/compare.ts';
+import { comparedInputsOf, compareFlags } from '../flags/compare.ts';
 import { outputFlags, reportFlag } from '../flags/output.ts';
 import { run } from '../run.ts';
 
@@ -21,6 +21,6 @@ export const compareCommand: CommandModule = {
       flags,
       (_, options: CompareOptions) => compare(files as string[], options),
       formatComparison,
-      await inputsOf(files, flags.config),
+      await comparedInputsOf(files, flags.config),
     ),
 };

@@ -15,9 +15,9 @@ import {
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { withCleanUp } from '../clean-up.ts';
-import { valueFlags } from '../flags/flag.ts';
+import { single, valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
-import { onePath, run } from '../run.ts';
+import { run } from '../run.ts';
 
 const listCommand: CommandModule = {
   command: 'list',
@@ -65,7 +65,7 @@ const generateCommand: CommandModule = {
       ),
   async handler({ name, factor, seed, out }) {
     const set = syntheticSet(name as SyntheticName, { factor, seed } as SyntheticOptions);
-    const path = onePath('out', out);
+    const path = single('out', out);
     const output = path === undefined ? undefined : await prepareOutput(path, []);
     console.error(`${set.name}: invented ratings, for measuring speed and memory, not accuracy`);
     await (output?.write(csvOf(set)) ?? pipeline(Readable.from(csvOf(set)), process.stdout));

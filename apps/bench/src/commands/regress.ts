@@ -7,7 +7,7 @@ import {
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { withCleanUp } from '../clean-up.ts';
-import { compareFlags, inputsOf } from '../flags/compare.ts';
+import { comparedInputsOf, compareFlags } from '../flags/compare.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { run } from '../run.ts';
@@ -47,6 +47,6 @@ export const regressCommand: CommandModule = {
       flags,
       async (_, options: RegressCommitOptions) => judge(files as string[], options),
       formatRegression,
-      await inputsOf(files, flags.config),
+      await comparedInputsOf(files, flags.config),
     ),
 };

@@ -1,7 +1,6 @@
 import { prepareOutput, type ReportFormat, report, reportFormatOf } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
-import { valueFlags } from '../flags/flag.ts';
-import { onePath } from '../run.ts';
+import { single, valueFlags } from '../flags/flag.ts';
 
 export const reportCommand: CommandModule = {
   command: 'report <files..>',
@@ -24,7 +23,7 @@ export const reportCommand: CommandModule = {
         'With a heat map of density and K',
       ),
   async handler({ files, out, format }) {
-    const path = onePath('out', out);
+    const path = single('out', out);
     const chosen = (format ?? (path && reportFormatOf(path))) as ReportFormat | undefined;
     const output = path === undefined ? undefined : await prepareOutput(path, files as string[]);
     const text = await report(files as string[], { format: chosen });

@@ -18,6 +18,11 @@ const checkpointFlag = valueFlags('Running', {
 
 const detailFlags = {
   ...valueFlags('Testing', { sample: 'Score only this share of the users, such as 0.05' }),
+  blend: {
+    type: 'boolean',
+    group: 'Testing:',
+    describe: "Add fit's default model beside the baselines",
+  },
   detail: {
     type: 'boolean',
     group: 'Output:',

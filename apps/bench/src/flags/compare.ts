@@ -15,7 +15,7 @@ export const compareFlags: Record<string, Options> = {
 };
 
 /** The files on the command line and in the config, none of which `--out` may replace. */
-export async function inputsOf(files: unknown, config: unknown): Promise<string[]> {
+export async function comparedInputsOf(files: unknown, config: unknown): Promise<string[]> {
   const given = files as string[];
   return typeof config === 'string' ? comparedFiles(given, { config }) : given;
 }

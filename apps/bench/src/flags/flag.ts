@@ -1,3 +1,4 @@
+import { InputError } from '@sparsecf/api';
 import type { Options } from 'yargs';
 
 /**
@@ -11,4 +12,17 @@ export function valueFlags(group: string, help: Record<string, string>): Record<
       { type: 'string', nargs: 1, group: `${group}:`, describe },
     ]),
   );
+}
+
+export function picked(
+  flags: Record<string, Options>,
+  ...names: string[]
+): Record<string, Options> {
+  return Object.fromEntries(names.map((name) => [name, flags[name]]));
+}
+
+/** The value of a flag that must not be repeated. */
+export function single(flag: string, value: unknown): string | undefined {
+  if (Array.isArray(value)) throw new InputError(`--${flag} is given more than once`);
+  return value as string | undefined;
 }

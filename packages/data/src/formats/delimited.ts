@@ -39,16 +39,24 @@ function parseRows(text: string, separator: string) {
   };
 }
 
-/** A header that names the roles settles it. Otherwise: how many rows look alike and hold a number. */
+/**
+ * A header that names the roles settles it. Otherwise: how many rows look alike and hold a number.
+ * Rows that only look alike, as purchases do, count half.
+ */
 function fitOf(separator: string, head: string): number {
-  const rows = parseRows(head, separator).rows.slice(0, SAMPLE_ROWS);
-  const wide = rows.filter((row) => row.length >= 3 && filledWidth(row) >= 2);
-  const length = usualLength(wide);
-  const alike = wide.filter((row) => row.length === length);
+  const sample = parseRows(head, separator).rows.slice(0, SAMPLE_ROWS);
+  const rows = sample.filter((row) => filledWidth(row) >= 2);
+  const alike = alikeAmong(rows.filter((row) => row.length >= 3));
   const hasHeader = alike.length > 0 && rolesNamed(alike[0]) === 3;
-  const fit = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
+  const rated = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
+  const fit = Math.max(rated, alikeAmong(rows).length / 2);
   // Blanks also turn up inside the fields of other files, so they must win clearly.
   return separator === BLANKS ? 0.6 * fit : fit;
+}
+
+function alikeAmong(rows: readonly string[][]): string[][] {
+  const length = usualLength(rows);
+  return rows.filter((row) => row.length === length);
 }
 
 function findSeparator(head: string): string {

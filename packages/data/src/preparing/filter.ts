@@ -72,6 +72,16 @@ function selectRows(table: RatingTable, rows: Int32Array): RatingTable {
   };
 }
 
+/** The rows that are not test rows, without the ids that occur only in those. */
+export function trainingTable(all: Rows): RatingTable {
+  if (!all.testRows) return all.table;
+  const isTraining = trainingMask(all);
+  return selectRows(
+    all.table,
+    rowsWhere(isTraining.length, (row) => isTraining[row]),
+  );
+}
+
 /** Applies `minUserRatings` and then `kCore` to the training rows. Test rows all stay. */
 export function filterTraining(all: Rows, { minUserRatings, kCore }: ParsedOptions): Rows {
   if (!minUserRatings && !kCore) return all;

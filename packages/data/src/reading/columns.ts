@@ -29,7 +29,7 @@ function parseColumns(text: string): ColumnChoice | string {
   const repeated = named.find((role, index) => named.indexOf(role) !== index);
   if (repeated) return `${repeated} is given twice`;
   if (byName) return { byName: Object.fromEntries(entries) };
-  const missing = requiredRoles.find((role) => !named.includes(role));
+  const missing = (['user', 'item'] as const).find((role) => !named.includes(role));
   return missing ? `no column is the ${missing}` : { inOrder: entries.map(([role]) => role) };
 }
 

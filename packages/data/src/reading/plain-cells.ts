@@ -46,14 +46,15 @@ export function plainCollector(collector: Collector) {
     const { user, item, rating, time } = columns;
     const { bytes, marks, count, firstLine } = rows;
     if (firstLine <= after || rows.width !== width) return false;
-    if (Math.max(user, item, rating, time ?? 0) >= width) return false;
+    if (Math.max(user, item, rating ?? 0, time ?? 0) >= width) return false;
     if (!hasCleanIds(rows, user) || !hasCleanIds(rows, item)) return false;
 
     if (bounds[0].length < count) bounds = bounds.map(() => new Int32Array(2 * count));
     const [userStarts, userEnds, itemStarts, itemEnds] = bounds;
     for (let row = 0, first = 0, kept = 0; row < count; row++, first += width) {
       const when = time === undefined ? undefined : cellAt(rows, first + time);
-      if (!collector.addRating(cellAt(rows, first + rating), when, firstLine + row)) continue;
+      const value = rating === undefined ? 1 : cellAt(rows, first + rating);
+      if (!collector.addRating(value, when, firstLine + row)) continue;
       userStarts[kept] = marks[first + user] + 1;
       userEnds[kept] = marks[first + user + 1];
       itemStarts[kept] = marks[first + item] + 1;

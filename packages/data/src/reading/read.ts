@@ -16,7 +16,9 @@ export interface Reading {
   /** Such as `comma-separated text in gzip`. */
   readonly format: string;
   /** For a file, each role's header, or `column 3` where there is none. */
-  readonly columns?: { user: string; item: string; rating: string; time?: string };
+  readonly columns?: { user: string; item: string; rating?: string; time?: string };
+  /** Set if there are no ratings, only users and items. */
+  readonly implicit?: true;
   /** Rows skipped above the header. */
   readonly titleRows: number;
   /** Rows skipped because their rating is empty. */
@@ -42,21 +44,30 @@ export interface ReadSource {
 }
 
 /** What reading a source finds out besides its ratings. */
-type Found = Pick<Reading, 'format' | 'columns' | 'titleRows'> & Pick<Layout, 'timeDoubt'>;
+type Found = Pick<Reading, 'format' | 'columns' | 'titleRows' | 'implicit'> &
+  Pick<Layout, 'timeDoubt'>;
 
 /** Rows from memory are read in runs of this many, so that timers and signals get their turn. */
 const ROWS_PER_TURN = 100_000;
 
+/** Says whether the rows have ratings. Where those are optional, the first row decides. */
 async function collectRows(rows: Iterable<RatingRow>, collector: Collector, hooks: LoadHooks) {
+  const { ratingColumn = 'required' } = hooks;
+  let hasRatings = ratingColumn !== 'ignored';
   let position = 0;
   for (const row of rows) {
     if (position++ % ROWS_PER_TURN === 0) await setImmediate(undefined);
     hooks.signal?.throwIfAborted();
-    if (typeof row !== 'object' || row === null || !('rating' in row)) {
-      throw new ReadError('expected { user, item, rating }', position);
+    const isRow = typeof row === 'object' && row !== null;
+    const isRated = isRow && 'rating' in row;
+    if (position === 1 && ratingColumn === 'optional') hasRatings = isRated;
+    if (!isRow || (isRated !== hasRatings && ratingColumn !== 'ignored')) {
+      const shape = hasRatings ? '{ user, item, rating }' : '{ user, item }, like the first row';
+      throw new ReadError(`expected ${shape}`, position);
     }
-    collector.add(row.user, row.item, row.rating, row.time, position);
+    collector.add(row.user, row.item, hasRatings ? row.rating : 1, row.time, position);
   }
+  return hasRatings;
 }
 
 export function collectBatch(
@@ -70,7 +81,7 @@ export function collectBatch(
     const row = rows[index];
     const position = positions[index];
     if (position <= after) continue;
-    if (row.length !== width || !row[user] || !row[rating]) {
+    if (row.length !== width || !row[user] || !row[rating ?? item]) {
       const filled = filledWidth(row);
       if (filled === 0) continue;
       if (row.length < width || filled > Math.max(width, header.length)) {
@@ -81,7 +92,7 @@ export function collectBatch(
     collector.add(
       row[user],
       row[item],
-      row[rating],
+      rating === undefined ? 1 : row[rating],
       time === undefined ? undefined : row[time],
       position,
     );
@@ -99,18 +110,23 @@ function withNumericIds({ rows, positions }: Batch, { columns }: Layout): Batch 
 function columnNames({ columns, header }: Layout): Reading['columns'] {
   const nameOf = (column: number) => header?.[column] || `column ${column + 1}`;
   const { user, item, rating, time } = columns;
-  const names = { user: nameOf(user), item: nameOf(item), rating: nameOf(rating) };
-  return time === undefined ? names : { ...names, time: nameOf(time) };
+  return {
+    user: nameOf(user),
+    item: nameOf(item),
+    ...(rating !== undefined && { rating: nameOf(rating) }),
+    ...(time !== undefined && { time: nameOf(time) }),
+  };
 }
 
 function notesOn({ reading, duplicates }: ReadSource): string[] {
-  const { format, columns, titleRows, emptyRatings, droppedZeros } = reading;
+  const { format, columns, implicit, titleRows, emptyRatings, droppedZeros } = reading;
   const taken = roles.flatMap((role) => {
     const name = columns?.[role];
     return name ? `${role} = ${/^column \d+$/.test(name) ? name : quoted(name)}` : [];
   });
   return [
     columns && `${format}; ${taken.join(', ')}`,
+    implicit && 'there are no ratings, so each row counts as a purchase or click',
     titleRows && `skipped ${counted(titleRows, 'title row')}`,
     emptyRatings && `skipped ${counted(emptyRatings, 'row')} with an empty rating`,
     droppedZeros && `dropped ${counted(droppedZeros, 'zero')}`,
@@ -118,7 +134,7 @@ function notesOn({ reading, duplicates }: ReadSource): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
-function filesAt(path: string): StoredFiles {
+export function filesAt(path: string): StoredFiles {
   return { name: path === '-' ? 'standard input' : printable(path), paths: [path] };
 }
 
@@ -139,7 +155,7 @@ export async function readSource(
   async function collectFile(path: string, quirk?: Quirk): Promise<Found> {
     const table = await openFile(path, { options, hooks, quirk, cleanUps });
     unit = table.unit;
-    const layout = findLayout(table, options.columns);
+    const layout = findLayout(table, options.columns, hooks.ratingColumn);
     if (hooks.needsTimes && layout.columns.time === undefined) {
       throw (
         layout.timeDoubt ??
@@ -155,18 +171,23 @@ export async function readSource(
       const rows = quirk === 'float-ids' ? withNumericIds(parsed(batch), layout) : parsed(batch);
       collectBatch(rows, layout, collector);
     }
-    return { ...layout, format: table.format, columns: columnNames(layout) };
+    const implicit = layout.columns.rating === undefined || undefined;
+    return { ...layout, format: table.format, columns: columnNames(layout), implicit };
   }
 
   try {
     let found: Found = { format: synthetic ? 'synthetic ratings' : 'rows in memory', titleRows: 0 };
-    if ('paths' in source)
+    if ('paths' in source) {
       for (const path of source.paths) found = await collectFile(path, source.quirk);
-    else await collectRows(Symbol.iterator in source ? source : source.rows(), collector, hooks);
+    } else {
+      const rows = Symbol.iterator in source ? source : source.rows();
+      if (!(await collectRows(rows, collector, hooks))) found = { ...found, implicit: true };
+    }
 
-    const { format, columns, titleRows, timeDoubt } = found;
+    const { format, columns, implicit, titleRows, timeDoubt } = found;
     const { emptyRatings, droppedZeros } = collector;
-    const reading = { format, ...(columns && { columns }), titleRows, emptyRatings, droppedZeros };
+    const details = { ...(columns && { columns }), ...(implicit && { implicit }) };
+    const reading = { format, ...details, titleRows, emptyRatings, droppedZeros };
     const result = { name, synthetic, reading, ...collector.finish(timeDoubt) };
     for (const note of notesOn(result)) hooks.onNote?.(`${name}: ${note}`);
     return result;

@@ -13,7 +13,10 @@ function isTitle(row: Row): boolean {
 function knownHeader(rows: readonly Row[], names: RoleNames): number {
   const length = usualLength(rows);
   const couldBeRating = (row: Row) =>
-    row.length === length && row.some(isNumeric) && filledWidth(row) >= 3 && !isTitle(row);
+    row.length === length &&
+    row.some(isNumeric) &&
+    filledWidth(row) >= Math.min(length, 3) &&
+    !isTitle(row);
   const above = rows.slice(0, rows.findIndex(couldBeRating) + 1 || undefined);
   const counts = above.map((row) => rolesNamed(row, names));
   const most = Math.max(...counts);
@@ -27,7 +30,7 @@ function isUnknownHeader([first, ...rest]: readonly Row[]): boolean {
     isEmpty(cell) || !(isNumeric(cell) || isPlainlyTime(cell) || below(column).includes(cell));
   const headsNumbers = (cell: unknown, column: number) =>
     !isEmpty(cell) && below(column).some(isNumeric);
-  return first.length >= 3 && first.every(isWord) && first.some(headsNumbers);
+  return first.length >= 2 && first.every(isWord) && first.some(headsNumbers);
 }
 
 /** pandas heads unnamed columns with 0, 1, 2. That shows only above a column that has no small numbers. */

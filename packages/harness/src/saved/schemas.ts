@@ -96,7 +96,7 @@ export const sweepSchema: z.ZodType<SweepResult> = z.object({
   recommended: result.nullable(),
   nearOptimal: z.array(setting),
   baselines: z
-    .array(errors.extend({ name: z.enum(BASELINE_NAMES), folds: z.array(errors) }))
+    .array(errors.extend({ name: z.enum([...BASELINE_NAMES, 'blend']), folds: z.array(errors) }))
     .min(1),
   detail: sweepDetail.optional(),
   seconds: z.object(all(number, 'reading', 'evaluating')),

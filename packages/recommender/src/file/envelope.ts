@@ -9,7 +9,7 @@ const CONTENTS_AT = 20;
 const CHECKSUM_BYTES = 32;
 
 /** What Node reads in one go. */
-export const MAX_MODEL_BYTES = 2 ** 31 - 1;
+const MAX_MODEL_BYTES = 2 ** 31 - 1;
 
 const checksumOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest();
 
@@ -37,7 +37,9 @@ export function unseal(bytes: Uint8Array, newestVersion: number): Buffer {
   if (file.length < length) {
     throw new InputError(`it is cut short: it has ${file.length} of its ${length} bytes`);
   }
-  const isIntact = checksumOf(file.subarray(0, -CHECKSUM_BYTES)).equals(file.subarray(-CHECKSUM_BYTES));
+  const isIntact = checksumOf(file.subarray(0, -CHECKSUM_BYTES)).equals(
+    file.subarray(-CHECKSUM_BYTES),
+  );
   const version = file.readUInt32LE(VERSION_AT);
   if (version > newestVersion) {
     const doubt = isIntact ? '' : ', unless it is corrupt';

@@ -34,24 +34,32 @@ const CLEAR_GAIN = 1.02;
 /** Tunes on a part of the ratings and then fits to them all. Threads change nothing in the result. */
 export async function fitRatings(job: FitJob): Promise<{ matrix: Matrix; fitted: Fitted }> {
   const { table, scale, threshold, predictor, seed, threads, signal } = job;
-  const parts = Array.from({ length: threads.count }, (_, index) => ({ index, count: threads.count }));
-  const taskCount = 3 + PENALTIES.length + parts.length + (predictor === 'blend' ? 2 * parts.length + 1 : 0);
+  const parts = Array.from({ length: threads.count }, (_, index) => ({
+    index,
+    count: threads.count,
+  }));
+  const taskCount =
+    3 + PENALTIES.length + parts.length + (predictor === 'blend' ? 2 * parts.length + 1 : 0);
   const runner = await runnerFor(table.values.length, threads);
   signal?.addEventListener('abort', runner.close);
   let tasksDone = 0;
-  const run: Runner['run'] = async (name, task) => {
-    const result = await runner.run(name, task).finally(() => signal?.throwIfAborted());
-    job.onProgress?.(++tasksDone / taskCount);
-    return result;
-  };
+  const run: Runner['run'] = (name, task) =>
+    runner.run(name, task).finally(() => {
+      signal?.throwIfAborted();
+      job.onProgress?.(++tasksDone / taskCount);
+    });
 
   async function fitLinks(matrix: Matrix, trial: Trial) {
-    const scores = await Promise.all(PENALTIES.map((penalty) => run('tryPenalty', { trial, threshold, penalty })));
+    const scores = await Promise.all(
+      PENALTIES.map((penalty) => run('tryPenalty', { trial, threshold, penalty })),
+    );
     scores[0] *= CLEAR_GAIN;
     const penalty = PENALTIES[scores.indexOf(Math.max(...scores))];
     const { linking, items } = await run('planLinks', { matrix, threshold, penalty });
     const shares = parts.map(({ index, count }) => items.filter((_, i) => i % count === index));
-    const linked = await Promise.all(shares.map((own) => run('link', { matrix, linking, items: own })));
+    const linked = await Promise.all(
+      shares.map((own) => run('link', { matrix, linking, items: own })),
+    );
     return { linking, links: joinLinks(linked) };
   }
 
@@ -75,7 +83,9 @@ export async function fitRatings(job: FitJob): Promise<{ matrix: Matrix; fitted:
       fitLinks(matrix, trial),
       predictor === 'blend' && fitWeights(trial, spread),
     ]);
-    const blend = weights ? { mean: biases.mean, spread, weights, itemBiases: biases.itemBiases } : null;
+    const blend = weights
+      ? { mean: biases.mean, spread, weights, itemBiases: biases.itemBiases }
+      : null;
     const setting = predictor === 'blend' ? null : predictor;
     return { matrix, fitted: { scale, threshold, setting, blend, ...topN } };
   } finally {

@@ -15,6 +15,7 @@ const THREADS_FROM = 3000;
 
 export async function runnerFor(ratingCount: number, threads: Threads): Promise<Runner> {
   if (ratingCount >= THREADS_FROM) return startPool(threads);
-  const run = (name: keyof FitTasks, task: never) => setImmediate().then(() => fitTasks[name](task));
+  const run = (name: keyof FitTasks, task: never) =>
+    setImmediate().then((): unknown => fitTasks[name](task));
   return { run: run as Runner['run'], close() {} };
 }

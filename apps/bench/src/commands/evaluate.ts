@@ -1,0 +1,25 @@
+import { type EvaluateOptions, evaluate, formatEvaluation } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { picked, valueFlags } from '../flags/flag.ts';
+import { fitFlags } from '../flags/model.ts';
+import { outputFlags } from '../flags/output.ts';
+import { withDataArgument } from '../flags/positional.ts';
+import { studyFlags } from '../flags/study.ts';
+import { run } from '../run.ts';
+
+export const evaluateCommand: CommandModule = {
+  command: 'evaluate <data>',
+  describe: "Score a recommender's predictions and top-N lists",
+  builder: (yargs) =>
+    withDataArgument(yargs)
+      .options({
+        ...fitFlags,
+        ...picked(studyFlags, 'test', 'split', 'folds', 'test-share'),
+        ...valueFlags('Testing', { top: 'The length of the lists (default: 10)' }),
+        ...outputFlags,
+      })
+      .example('$0 evaluate ratings.csv', 'RMSE, and NDCG beside the most popular items')
+      .example('$0 evaluate purchases.csv --split hide-one --top 20', 'No ratings are needed'),
+  handler: (flags) =>
+    run(flags, (data, options: EvaluateOptions) => evaluate(data ?? '', options), formatEvaluation),
+};

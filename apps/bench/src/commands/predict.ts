@@ -1,0 +1,34 @@
+import { predictionsAsCsv, readPairs } from '@sparsecf/api';
+import type { CommandModule } from 'yargs';
+import { dataFlags } from '../flags/data.ts';
+import { picked } from '../flags/flag.ts';
+import { modelOf, withModelArgument } from '../flags/model.ts';
+import { asJson, inBatches, prepareRows, rowFlags } from '../rows.ts';
+
+const readingFlags = picked(dataFlags, 'columns', 'separator', 'encoding', 'member', 'sheet');
+
+export const predictCommand: CommandModule = {
+  command: 'predict <model> <pairs>',
+  describe: 'Predict the rating of each user and item in a file',
+  builder: (yargs) =>
+    withModelArgument(yargs)
+      .positional('pairs', {
+        type: 'string',
+        describe: 'A file of users and items, or - for standard input',
+      })
+      .nargs('pairs', 1)
+      .options({ ...readingFlags, ...rowFlags })
+      .example('$0 predict shop.model pairs.csv', 'As CSV, in the order of the file'),
+  async handler(flags) {
+    const { isJson, write } = await prepareRows(flags);
+    const model = await modelOf(flags);
+    const reading = Object.fromEntries(
+      Object.keys(readingFlags).map((name) => [name, flags[name]]),
+    );
+    const predictions = model.predictAll(await readPairs(flags.pairs as string, reading));
+    const unknown = predictions.filter((one) => one.unknown).length;
+    if (unknown > 0)
+      console.error(`the user or the item is unknown in ${unknown} of ${predictions.length} pairs`);
+    await write((isJson ? asJson : predictionsAsCsv)(inBatches(predictions)));
+  },
+};

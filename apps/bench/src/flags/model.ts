@@ -1,0 +1,44 @@
+import { loadModel, type Model, readTitles, type Titles } from '@sparsecf/api';
+import type { Arguments, Argv, Options } from 'yargs';
+import { dataFlags } from './data.ts';
+import { picked, single, valueFlags } from './flag.ts';
+import { studyFlags } from './study.ts';
+
+export const fitFlags: Record<string, Options> = {
+  ...picked(studyFlags, 'similarity', 'selector', 'scope', 'basis', 'formula', 'k'),
+  ...valueFlags('Settings', {
+    from: 'Fit the setting that this result of sweep --out recommends',
+    threshold: 'The lowest good rating, for lists (default: 3.5 on a scale of 1 to 5)',
+    seed: 'Seeds every random draw (default: 1)',
+  }),
+  ...dataFlags,
+  implicit: {
+    type: 'boolean',
+    group: 'Reading:',
+    describe: 'Each row is a purchase or click: ignore any rating',
+  },
+  ...picked(studyFlags, 'plugin'),
+  ...valueFlags('Running', { threads: 'Threads to fit on (default: one for each core)' }),
+};
+
+export const titleFlags = valueFlags('Output', {
+  titles: 'A file of items and their titles, such as movies.csv',
+  encoding: "That file's text encoding, such as latin1 (default: utf-8)",
+});
+
+export function withModelArgument(yargs: Argv): Argv {
+  return yargs
+    .positional('model', { type: 'string', describe: 'A file from fit' })
+    .options(
+      valueFlags('Running', { plugin: "The module that has the model's similarity or selector" }),
+    );
+}
+
+export function modelOf({ model, plugin }: Arguments): Promise<Model> {
+  return loadModel(model as string, { plugin: plugin as string[] | undefined });
+}
+
+export async function titlesOf({ titles, encoding }: Arguments): Promise<Titles | undefined> {
+  const path = single('titles', titles);
+  return path === undefined ? undefined : readTitles(path, { encoding: encoding as string });
+}

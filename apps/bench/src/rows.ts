@@ -1,0 +1,49 @@
+// For the commands whose answer is many rows.
+import { pipeline } from 'node:stream/promises';
+import { prepareOutput } from '@sparsecf/api';
+import type { Arguments, Options } from 'yargs';
+import { single, valueFlags } from './flags/flag.ts';
+import { inputsOf } from './run.ts';
+
+const BATCH_SIZE = 500;
+
+export const rowFlags: Record<string, Options> = {
+  json: {
+    type: 'boolean',
+    group: 'Output:',
+    describe: 'Write JSON (default with an --out file named .json)',
+  },
+  ...valueFlags('Output', { out: 'Write to this file, and not to standard output' }),
+};
+
+export function* inBatches<Row>(rows: Iterable<Row>): Iterable<Row[]> {
+  let batch: Row[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** One array, with a row on each line. */
+export function* asJson(batches: Iterable<readonly unknown[]>): Iterable<string> {
+  let before = '\n';
+  yield '[';
+  for (const batch of batches) {
+    yield before + batch.map((row) => JSON.stringify(row)).join(',\n');
+    before = ',\n';
+  }
+  yield '\n]\n';
+}
+
+/** Checks the file before the work starts. Pieces are made only as fast as they are taken. */
+export async function prepareRows(flags: Arguments) {
+  const path = single('out', flags.out);
+  const output = path === undefined ? undefined : await prepareOutput(path, inputsOf(flags));
+  return {
+    isJson: flags.json ?? /\.json$/i.test(path ?? ''),
+    write: (pieces: Iterable<string>) =>
+      output?.write(pieces) ?? pipeline(pieces, process.stdout, { end: false }),
+  };
+}

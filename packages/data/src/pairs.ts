@@ -1,0 +1,23 @@
+import { parseOptions } from '@sparsecf/core';
+import { type DataOptions, dataOptionsSchema, type LoadHooks } from './options.ts';
+import { idOf } from './reading/cells.ts';
+import { findLayout } from './reading/layout.ts';
+import { collectAll, withTable } from './reading/with-table.ts';
+
+/** The user and the item of each row, in the file's order and with any repeats. */
+export async function readPairs(
+  path: string,
+  given: Pick<DataOptions, 'columns' | 'separator' | 'encoding' | 'member' | 'sheet'> = {},
+  hooks: LoadHooks = {},
+): Promise<{ user: string; item: string }[]> {
+  const options = parseOptions(dataOptionsSchema, given);
+  const pairs: { user: string; item: string }[] = [];
+  await withTable(path, { options, hooks }, (table) =>
+    collectAll(table, findLayout(table, options.columns, 'ignored'), {
+      add(user, item, _rating, _time, position) {
+        pairs.push({ user: idOf(user, 'user', position), item: idOf(item, 'item', position) });
+      },
+    }),
+  );
+  return pairs;
+}
