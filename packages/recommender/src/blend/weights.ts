@@ -1,4 +1,3 @@
-import { solve } from 'ml-matrix';
 import { USUAL_WEIGHTS } from './features.ts';
 
 /** A weight is expected within about 0.3 of its usual value: 1 / 0.3² is about this. */
@@ -8,11 +7,11 @@ const RIDGE = 10;
  * Ridge regression towards the usual weights w₀: minimises Σ (target − w · features)² +
  * 10 · spread² · ‖w − w₀‖². With few ratings to tune on, the usual weights stand.
  */
-export function fitWeights(
+export async function fitWeights(
   featuresOf: (pair: number) => Float64Array,
   targets: Float64Array,
   spread: number,
-): number[] {
+): Promise<number[]> {
   const size = USUAL_WEIGHTS.length;
   const products = new Float64Array(size * size);
   const moments = new Float64Array(size);
@@ -28,5 +27,6 @@ export function fitWeights(
     USUAL_WEIGHTS.map((_, b) => products[Math.max(a, b) * size + Math.min(a, b)] / pull + +(a === b)),
   );
   const right = USUAL_WEIGHTS.map((usual, a) => [moments[a] / pull + usual]);
+  const { solve } = await import('ml-matrix');
   return solve(left, right).to1DArray();
 }

@@ -12,6 +12,7 @@ import {
 } from '@sparsecf/core';
 import { type Evidence, featuresFor } from '../blend/features.ts';
 import { Poll, sideOf } from '../blend/poll.ts';
+import { fitWeights } from '../blend/weights.ts';
 import { entriesOf, groupIntoLists, lengthOf } from '../ratings/lists.ts';
 import { type Matrix, matrixOf } from '../ratings/matrix.ts';
 import type { Pairs } from '../ratings/pairs.ts';
@@ -72,8 +73,7 @@ export const fitTasks = {
     new Poll().addUp(side, basis, { ...trial.pairs, [basis]: own }, into);
   },
 
-  async weigh({ trial, evidence, spread }: { trial: Trial; evidence: Evidence; spread: number }) {
-    const { fitWeights } = await import('../blend/weights.ts');
+  weigh({ trial, evidence, spread }: { trial: Trial; evidence: Evidence; spread: number }) {
     const { matrix, biases, actual } = trial;
     const targets = actual.map((rating) => rating - biases.mean);
     return fitWeights(featuresFor(matrix, biases, spread, evidence), targets, spread);

@@ -2,7 +2,7 @@ import { indices, type Ratings, seededRandom } from '@sparsecf/core';
 
 const SHARE = 0.2;
 /** More would not settle twenty numbers any better. */
-const ENOUGH = 50_000;
+const ENOUGH = 30_000;
 
 /**
  * The rows to tune on: a fifth, at random. In large data they come from a random part of the users

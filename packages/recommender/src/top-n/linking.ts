@@ -17,8 +17,8 @@ export interface Linking {
   readonly userLimit: number;
 }
 
-/** The first is kept unless another does clearly better on the validation ratings. */
-export const PENALTIES = [0.3, 0.15, 0, 0.45];
+/** The first is kept unless the other, which suits very sparse ratings, does clearly better. */
+export const PENALTIES = [0.3, 0.1];
 
 /** An average user's list adds up about this many links: many ratings make up for few links. */
 const LINKS_PER_USER = 2500;
