@@ -1,6 +1,5 @@
 // sparsecf beside whichever peers are installed: whole processes, in turns, on two threads.
-// PYTHON names the interpreter that has the peers. An argument keeps the workloads that match it.
-import { spawnSync } from 'node:child_process';
+// An argument keeps the workloads that match it.
 import {
   type Command,
   describeTime,
@@ -9,20 +8,14 @@ import {
   oneSetting,
   printHeader,
   printRow,
-  root,
   secondsOf,
   sparsecf,
 } from './process.ts';
+import { driverPath, isInstalled, python } from './python.ts';
 import { type Workload, workloads } from './workloads.ts';
 
 const THREADS = ['--threads', '2'];
-const python = process.env.PYTHON ?? 'python3';
-
-const peers = ['similaripy', 'sparse_dot_topn', 'surprise'].filter((peer) => {
-  const isInstalled = spawnSync(python, ['-c', `import pyarrow, scipy, ${peer}`]).status === 0;
-  if (!isInstalled) console.log(`Missing: ${python} can't import ${peer} with pyarrow and scipy.`);
-  return isInstalled;
-});
+const peers = ['similaripy', 'sparse_dot_topn', 'surprise'].filter(isInstalled);
 
 function contest({ name, k, flags = [], variants, suitsSurprise, isLong }: Workload, path: string) {
   const ours = Object.entries({
@@ -33,7 +26,7 @@ function contest({ name, k, flags = [], variants, suitsSurprise, isLong }: Workl
   const shared = [path, ...flags, ...THREADS];
   const driverOf = (peer: string): Command => [
     python,
-    `${root}benchmarks/peers/run_${peer}.py`,
+    driverPath(`run_${peer}`),
     ...shared,
     `--k=${k}`,
   ];

@@ -1,18 +1,8 @@
 // The floor: a loop that only counts co-items over the same rater lists, beside the engine on one thread.
-import { pathToFileURL } from 'node:url';
 import type * as Library from '@sparsecf/api';
-import {
-  computingOf,
-  inTurns,
-  oneSetting,
-  printHeader,
-  printRow,
-  root,
-  sparsecf,
-} from './process.ts';
+import { library } from './library.ts';
+import { computingOf, inTurns, oneSetting, printHeader, printRow, sparsecf } from './process.ts';
 import { workloads } from './workloads.ts';
-
-const { sweep }: typeof Library = await import(pathToFileURL(`${root}dist/index.js`).href);
 
 function countCoItems(lists: readonly Int32Array[], counts: Int32Array): void {
   for (const raters of lists) for (let i = 0; i < raters.length; i++) counts[raters[i]]++;
@@ -48,7 +38,7 @@ async function bareSeconds(path: string): Promise<number> {
       };
     },
   };
-  await sweep(path, { similarity: 'cosine', formula: 'mean-centered', k: 1, engine });
+  await library.sweep(path, { similarity: 'cosine', formula: 'mean-centered', k: 1, engine });
   return milliseconds / 1000;
 }
 

@@ -1,0 +1,77 @@
+// Fitting beside Surprise's SVD, and every user's top 10 beside implicit's item k-NN. In turns.
+import { median, sum } from 'simple-statistics';
+import { type Holdout, holdoutOf, realSets, runImplicit, runSurprise } from './holdouts.ts';
+import { library } from './library.ts';
+import { printHeader, printRow } from './process.ts';
+import { isInstalled } from './python.ts';
+
+const ROUNDS = 3;
+const [hasSurprise, hasImplicit] = ['surprise', 'implicit'].map(isInstalled);
+
+async function secondsFor(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** The median of each figure that a round gives. */
+async function medians(round: () => Promise<number[]>): Promise<number[]> {
+  const rounds: number[][] = [];
+  for (let i = 0; i < ROUNDS; i++) rounds.push(await round());
+  return rounds[0].map((_, figure) => median(rounds.map((one) => one[figure])));
+}
+
+const time = (seconds: number) => `${seconds.toPrecision(3)} s`;
+const ratio = (theirs: number, ours: number) => `${(theirs / ours).toFixed(1)} ×`;
+
+const splits = new Map<string, Holdout>();
+for (const set of realSets) splits.set(set.name, await holdoutOf(set, 1));
+
+if (hasSurprise) {
+  printHeader('Set', 'fit, with reading', 'SVD, without', 'Speed ratio');
+  const totals: number[][] = [];
+  const print = (name: string, [ours, theirs]: number[]) =>
+    printRow(name, time(ours), time(theirs), ratio(theirs, ours));
+  for (const [name, split] of splits) {
+    const fit = () => library.fit(split.training, { threads: 2 });
+    totals.push(
+      await medians(async () => [await secondsFor(fit), runSurprise(split, 'svd')[0].seconds]),
+    );
+    print(name, totals[totals.length - 1]);
+  }
+  print(
+    'All',
+    [0, 1].map((side) => sum(totals.map((pair) => pair[side]))),
+  );
+}
+
+if (hasImplicit) {
+  console.log();
+  printHeader(
+    'Set',
+    "implicit's best",
+    'First pass',
+    'Later pass',
+    '`recommend`',
+    'Ratio',
+    'Its scorer alone',
+    'Ratio',
+  );
+  for (const { name } of realSets.filter(({ hasLists }) => hasLists)) {
+    const split = splits.get(name) as Holdout;
+    const bytes = (await library.fit(split.training)).toBytes();
+    const best = runImplicit(split).name;
+    const [first, later, theirs, scorer] = await medians(async () => {
+      const model = await library.loadModel(bytes);
+      const pass = () => secondsFor(() => [...model.recommendAll()]);
+      const ours = [await pass(), await pass()];
+      const { seconds, scorerSeconds } = runImplicit(split, best);
+      return [...ours, seconds, scorerSeconds];
+    });
+    const against = (seconds: number) => [
+      time(seconds),
+      `${ratio(seconds, first)}, ${ratio(seconds, later)}`,
+    ];
+    printRow(name, best, time(first), time(later), ...against(theirs), ...against(scorer));
+  }
+}
