@@ -3,7 +3,7 @@ import type { Guest, ListOptions, Recommendation } from './answers.ts';
 import { checkCount, checkList, checkRating } from './checks.ts';
 import type { Fitted } from './fitted.ts';
 import { type Id, textOfId } from './ratings/ids.ts';
-import { type Entries, entriesOf } from './ratings/lists.ts';
+import { type Entries, entriesOf, lengthOf } from './ratings/lists.ts';
 import type { Store } from './ratings/store.ts';
 import { byPopularity } from './top-n/popular.ts';
 import { filled, type Ranked, Ranker, type Wish } from './top-n/ranker.ts';
@@ -29,7 +29,11 @@ export class Lister {
   }
 
   /** Reads the options once, for any number of lists. */
-  wishOf({ top, allow, deny, filter }: ListOptions): Wish {
+  wishOf({ top, allow, deny, filter, ...others }: ListOptions): Wish {
+    // A misspelt filter would let through what it was meant to keep out.
+    const [stray] = Object.keys(others);
+    if (stray)
+      throw new InputError(`there is no option "${stray}": choose from top, allow, deny, filter`);
     const { ids } = this.#store.item;
     if (filter !== undefined && typeof filter !== 'function') {
       throw new InputError('filter must be a function of an item id');
@@ -54,11 +58,18 @@ export class Lister {
 
   forUser(user: string, wish: Wish): Recommendation {
     const number = this.#store.find('user', user);
-    if (number >= 0) return this.forNumber(number, wish);
+    if (number >= 0) return this.#forNumber(number, wish);
     return { user, items: this.#labelled(this.ranker.rank(NOTHING_RATED, wish)), unknown: [user] };
   }
 
-  forNumber(user: number, wish: Wish): Recommendation {
+  *forEveryone(wish: Wish): IterableIterator<Recommendation> {
+    for (const user of this.#store.known('user')) {
+      // The caller may have had the user forgotten meanwhile.
+      if (lengthOf(this.#store.user.lists, user) > 0) yield this.#forNumber(user, wish);
+    }
+  }
+
+  #forNumber(user: number, wish: Wish): Recommendation {
     const { ids, lists } = this.#store.user;
     const ranked = this.ranker.rank(entriesOf(lists, user), wish);
     return { user: ids.texts[user], items: this.#labelled(ranked) };
@@ -108,7 +119,9 @@ export class Lister {
   }
 
   #numbersOf(items: Iterable<Id>, name: string): Set<number> {
-    const numbers = checkList(items, name).map((id) => this.#store.find('item', textOfId(id, 'item')));
+    const numbers = checkList(items, name).map((id) =>
+      this.#store.find('item', textOfId(id, 'item')),
+    );
     return new Set(numbers.filter((number) => number >= 0));
   }
 

@@ -100,7 +100,10 @@ export class LiveModel implements Model {
   explain(user: Id, item: Id): Explanation {
     const prediction = this.predict(user, item);
     const store = this.#store;
-    const [own, target] = [store.find('user', prediction.user), store.find('item', prediction.item)];
+    const [own, target] = [
+      store.find('user', prediction.user),
+      store.find('item', prediction.item),
+    ];
     const { base, votes } = this.#rater().explain(own, target);
     const neighbours = votes
       .map((vote) => ({ ...vote, id: store[vote.kind].ids.texts[vote.id] }))
@@ -115,12 +118,8 @@ export class LiveModel implements Model {
     return this.#lister.forUser(textOfId(user, 'user'), wish);
   }
 
-  *recommendAll(options: ListOptions = {}): IterableIterator<Recommendation> {
-    const wish = this.#lister.wishOf(options);
-    for (const user of this.#store.known('user')) {
-      // The caller may have had the user forgotten meanwhile.
-      if (lengthOf(this.#store.user.lists, user) > 0) yield this.#lister.forNumber(user, wish);
-    }
+  recommendAll(options: ListOptions = {}): IterableIterator<Recommendation> {
+    return this.#lister.forEveryone(this.#lister.wishOf(options));
   }
 
   popular(user: Id, options: ListOptions = {}): Recommendation {
@@ -176,7 +175,10 @@ export class LiveModel implements Model {
     const owner = this.#store.find(role, id);
     if (owner < 0) return { id, similar: [], unknown: true };
     const { ids, lists } = this.#store[role];
-    const sides = { byOwner: lists, byTarget: this.#store[role === 'user' ? 'item' : 'user'].lists };
+    const sides = {
+      byOwner: lists,
+      byTarget: this.#store[role === 'user' ? 'item' : 'user'].lists,
+    };
     const alike =
       this.#predictor?.similar?.(role, owner, count) ??
       mostAlike(sides, owner, { count, precedes: ids.precedes }, this.#totals);
@@ -185,6 +187,8 @@ export class LiveModel implements Model {
 
   #rater(): Predictor {
     if (this.#predictor) return this.#predictor;
-    throw new InputError('this model was fitted without ratings, so it gives lists but predicts none');
+    throw new InputError(
+      'this model was fitted without ratings, so it gives lists but predicts none',
+    );
   }
 }

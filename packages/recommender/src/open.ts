@@ -1,5 +1,11 @@
 // The two ways to a model.
-import { expandGrid, type Registry } from '@sparsecf/core';
+import {
+  describeSetting,
+  expandGrid,
+  InputError,
+  type Registry,
+  type Setting,
+} from '@sparsecf/core';
 import { decodeModel } from './file/format.ts';
 import { type FitJob, fitRatings } from './fitting/fit.ts';
 import { LiveModel, type Model } from './model.ts';
@@ -15,7 +21,19 @@ export async function fitModel(job: FitJob, registry: Registry): Promise<Model> 
 
 export function modelFromBytes(bytes: Uint8Array, registry: Registry): Model {
   const { table, fitted } = decodeModel(bytes);
-  // A missing plug-in shows now, and not at the first prediction.
-  if (fitted.setting) expandGrid(fitted.setting, registry);
+  if (fitted.setting) checkComponents(fitted.setting, registry);
   return new LiveModel(new Store(matrixOf(table), table), fitted, registry);
+}
+
+/** A missing plug-in shows on loading, and not at the first prediction. */
+function checkComponents(setting: Setting, registry: Registry): void {
+  try {
+    expandGrid(setting, registry);
+  } catch (cause) {
+    const advice = 'give the plug-in that it was fitted with, as --plugin';
+    throw new InputError(
+      `a part of its setting, ${describeSetting(setting)}, is unknown: ${advice}`,
+      { cause },
+    );
+  }
 }

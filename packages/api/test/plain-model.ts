@@ -1,0 +1,150 @@
+// The blend and the top-N score as docs/models.md states them, with no care for speed.
+const sum = (all, of) => [...all].reduce((total, one) => total + of(one), 0);
+
+/** The numbers that a fit tuned, from the header of the model's file. */
+export function tunedIn(model) {
+  const file = Buffer.from(model.toBytes());
+  return JSON.parse(file.subarray(24, 24 + file.readInt32LE(20)).toString());
+}
+
+function grouped(rows, by, key) {
+  const groups = new Map();
+  for (const row of rows)
+    groups.set(row[by], (groups.get(row[by]) ?? new Map()).set(row[key], row.rating));
+  return (id) => groups.get(id) ?? new Map();
+}
+
+/** `fitted` are the ratings at the time of the fit, and `rows` those now. */
+export function plainBlend(fitted, rows, { blend: { weights }, scale }) {
+  const mean = sum(fitted, ({ rating }) => rating) / fitted.length;
+  const spread = Math.sqrt(sum(fitted, ({ rating }) => (rating - mean) ** 2) / fitted.length);
+  const bias = { user: {}, item: {} };
+  function fitBiases(all, own, other) {
+    const ratingsOf = grouped(all, own, other);
+    bias[own] = {};
+    for (const id of new Set(all.map((row) => row[own]))) {
+      const left = sum(ratingsOf(id), ([key, rating]) => rating - mean - (bias[other][key] ?? 0));
+      bias[own][id] = left / (ratingsOf(id).size + 4);
+    }
+  }
+  for (let sweep = 0; sweep < 10; sweep++) {
+    fitBiases(fitted, 'item', 'user');
+    fitBiases(sweep < 9 ? fitted : rows, 'user', 'item');
+  }
+  const biasOf = (role, id) => bias[role][id] ?? 0;
+  const residuals = rows.map(({ user, item, rating }) => ({
+    user,
+    item,
+    rating: rating - mean - biasOf('user', user) - biasOf('item', item),
+  }));
+  const [ofUser, ofItem] = [grouped(residuals, 'user', 'item'), grouped(residuals, 'item', 'user')];
+
+  function terms(owner, profileOf, raters) {
+    const votes = [...raters]
+      .filter(([voter]) => voter !== owner)
+      .map(([voter, residual]) => {
+        const [x, y] = [profileOf(owner), profileOf(voter)];
+        const shared = [...x.keys()].filter((key) => y.has(key));
+        const n = shared.length;
+        const [xx, yy] = [x, y].map((own) => sum(shared, (key) => own.get(key) ** 2));
+        const cosine =
+          Math.min(xx, yy) < 1e-9
+            ? 0
+            : sum(shared, (key) => x.get(key) * y.get(key)) / Math.sqrt(xx * yy);
+        const c = (cosine * n) / (n + 100);
+        return { residual, agreement: c * Math.abs(c), overlap: n && n ** 2 / (x.size * y.size) };
+      });
+    const term = (s, damping) =>
+      sum(votes, (v) => v[s] * v.residual) / (sum(votes, (v) => Math.abs(v[s])) + damping);
+    return [
+      term('agreement', 0.003),
+      term('agreement', 0.1),
+      term('overlap', 0.03),
+      term('overlap', 1),
+    ];
+  }
+
+  return (user, item) => {
+    const [bu, bi, nu, ni] = [
+      biasOf('user', user),
+      biasOf('item', item),
+      ofUser(user).size,
+      ofItem(item).size,
+    ];
+    const known = ni > 0 ? bi : 0;
+    const features = [
+      ...[spread, bu, known, (4 * bu) / (nu + 4), (4 * known) / (ni + 4), (bu * known) / spread],
+      ...[spread * Math.log(1 + nu), spread * Math.log(1 + ni)],
+      ...terms(user, ofUser, ofItem(item)),
+      ...terms(item, ofItem, ofUser(user)),
+    ];
+    const rating = mean + sum(features.keys(), (i) => weights[i] * features[i]);
+    return Math.min(scale.max, Math.max(scale.min, rating));
+  };
+}
+
+/** Gives a function from a user to the score of each item that has one. */
+export function plainScores(
+  fitted,
+  rows,
+  { threshold, linking: { penalty, linkLimit, userLimit } },
+) {
+  const w = (rating) => (rating >= threshold ? 1 : 0.5);
+  const fittedRaters = grouped(fitted, 'item', 'user');
+  const popularity = (item) => sum(fittedRaters(item).values(), w);
+  const total = sum(fitted, ({ rating }) => w(rating));
+  const [ofUser, ofItem] = [grouped(rows, 'user', 'item'), grouped(rows, 'item', 'user')];
+
+  function linksOf(i) {
+    const counts = new Map();
+    for (const [v, rating] of ofItem(i)) {
+      if (ofUser(v).size > userLimit) continue;
+      for (const [j, other] of ofUser(v)) {
+        if (j !== i)
+          counts.set(
+            j,
+            (counts.get(j) ?? 0) + (w(rating) * w(other)) / Math.sqrt(ofUser(v).size + 5),
+          );
+      }
+    }
+    const all = sum(counts.values(), (count) => count);
+    const strengths = [...counts].map(([j, count]) => [
+      j,
+      (count - (all * popularity(j)) / total / 2) / (popularity(j) + 3) ** penalty,
+    ]);
+    const ranked = strengths.map(([, strength]) => strength).sort((a, b) => b - a);
+    const floor = Math.max(0, ranked[Math.min(linkLimit, 10 * ofItem(i).size)] ?? 0);
+    return strengths.map(([j, strength]) => [
+      j,
+      Math.max(0, strength - floor) / (popularity(i) + 3) ** (2 / 3),
+    ]);
+  }
+
+  return (user) => {
+    const scores = new Map();
+    for (const [i, rating] of ofUser(user)) {
+      for (const [j, link] of linksOf(i)) scores.set(j, (scores.get(j) ?? 0) + w(rating) * link);
+    }
+    return new Map([...scores].filter(([j, score]) => score > 1e-12 && !ofUser(user).has(j)));
+  };
+}
+
+/** Seeded synthetic ratings with tastes, and some items far more popular than others. */
+export function randomRatings({ seed, users, items, size, step = 1 }) {
+  let state = seed;
+  const random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  const rows = new Map();
+  while (rows.size < size) {
+    const [user, item] = [users, items].map((count) => Math.floor(count * random() ** 2));
+    const liking = (user % 2 === item % 2 ? 2.4 : 0) + 1.6 * random();
+    rows.set(`${user} ${item}`, {
+      user: `u${user}`,
+      item: `i${item}`,
+      rating: 1 + Math.round(liking / step) * step,
+    });
+  }
+  return [...rows.values()];
+}

@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { loadDataset, readPairs, readTitles } from '../src/index.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'sparsecf-events-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+let files = 0;
+function fileOf(text) {
+  const path = join(folder, String(files++));
+  writeFileSync(path, text);
+  return path;
+}
+
+test.each([
+  ['ann,tea\nbob,green tea 2\nann,tea\n'],
+  ['user;item\r\nann;tea\r\nbob;green tea 2\r\nann;tea'],
+  ['ann\ttea\t2024-01-01 10:00\nbob\tgreen tea 2\t2024-01-02 10:00\nann\ttea\t2024-01-03 10:00\n'],
+  [
+    'event,sku,customer_id,date\nview,tea,ann,2024-01-01\nbuy,green tea 2,bob,2024-01-01\nbuy,tea,ann,2024-01-02\n',
+  ],
+  ['[{"user":"ann","item":"tea"},{"user":"bob","item":"green tea 2"},{"user":"ann","item":"tea"}]'],
+  ['7,tea,ann\n8,green tea 2,bob\n9,tea,ann\n', { columns: '_,item,user' }],
+  ['user,item,quantity\nann,tea,2\nbob,green tea 2,3\nann,tea,1\n', {}, 'ignored'],
+])('purchases and pairs: %j', async (text, options = {}, ratingColumn = 'optional') => {
+  const { table, reading } = await loadDataset(fileOf(text), options, { ratingColumn });
+  expect(reading.implicit).toBe(true);
+  expect([table.userIds, table.itemIds, [...table.values]]).toEqual([
+    ['ann', 'bob'],
+    ['green tea 2', 'tea'],
+    [1, 1],
+  ]);
+  const pairs = await readPairs(fileOf(text), options);
+  expect(pairs.map(({ user, item }) => `${user}: ${item}`)).toEqual([
+    'ann: tea',
+    'bob: green tea 2',
+    'ann: tea',
+  ]);
+});
+
+test.each([
+  ['user,item,note\nann,tea,4\nbob,tea,2\n', 'optional', 'or give --implicit'],
+  ['ann,tea\nbob,tea\n', 'required', 'user, item and rating take three'],
+  ['user,item\nann,tea\n', 'required', 'is plainly the rating'],
+  ['ann,tea\nbob,tea\ncy,tea,4\n', 'optional', 'line 3'],
+])('a rating is never dropped or made up by a guess: %j', async (text, ratingColumn, cause) => {
+  await expect(loadDataset(fileOf(text), {}, { ratingColumn })).rejects.toThrow(cause);
+});
+
+test.each(['1 2 3,5\n1 3 4,5\n', '1;2;3,5\n1;3;4,5\n'])(
+  'decimal commas stay ratings: %j',
+  async (text) => {
+    const { table } = await loadDataset(fileOf(text), {}, { ratingColumn: 'optional' });
+    expect([...table.values]).toEqual([3.5, 4.5]);
+  },
+);
+
+test.each([
+  'movieId,title,genres\n1,"Up, Up",Comedy|Drama\n2,Heat (1995),Crime\n',
+  '1::Up, Up::Comedy|Drama\n2::Heat (1995)::Crime\n',
+  'name\tprice\tid\nUp, Up\t3\t1\nHeat (1995)\t4\t2\n',
+  '{"asin":1,"title":"Up, Up"}\n{"asin":2,"title":"Heat (1995)"}\n',
+])('titles: %j', async (text) => {
+  expect(Object.fromEntries(await readTitles(fileOf(text)))).toEqual({
+    1: 'Up, Up',
+    2: 'Heat (1995)',
+  });
+});
