@@ -1,12 +1,13 @@
 import { listOption, type OneOrMany, parseOptions, wholeNumberOption } from '@sparsecf/core';
 import { hasDataset } from '@sparsecf/data';
-import { studyOptionsSchema } from '@sparsecf/experiment';
+import { openSearch } from '@sparsecf/engine-parallel';
+import { studyOf, studyOptionsSchema } from '@sparsecf/experiment';
 import { type Reproduction, reproducePapers } from '@sparsecf/harness';
 import { z } from 'zod';
 import { engineOptionsSchema } from './engines.ts';
 import { inspect } from './inspect.ts';
 import { neighbours } from './neighbours.ts';
-import { type Hooks, refuseUnknownOptions } from './plan.ts';
+import { type Hooks, planOf, refuseUnknownOptions } from './plan.ts';
 import { sweep } from './sweep.ts';
 
 export interface ReproduceOptions extends Hooks {
@@ -36,6 +37,12 @@ export async function reproduce(
       has: hasDataset,
       inspect: (name) => inspect(name, { signal }),
       neighbours: (name, query) => neighbours(name, { ...query, signal }),
+      async model(name, grid) {
+        const plan = await planOf({ ...grid, k: 'all', seed, signal }, name);
+        const study = studyOf(await plan.load(name), plan.study);
+        const { neighbours } = openSearch(study, plan.settings[0], plan.registry);
+        return { study, neighboursOf: (user) => neighbours({ user }) };
+      },
       sweep(name, grid) {
         onNote?.(`measuring ${name}${grid.split ? `, ${grid.split}` : ''}`);
         return sweep(name, { ...grid, seed, threads, onProgress, signal });

@@ -3,8 +3,8 @@ import { conformanceChecks, evaluate, fit, loadModel, sweep } from '../../../dis
 import { plainBlend, plainScores, randomRatings, tunedIn } from './plain-model.ts';
 
 const shapes = [
-  { seed: 1, users: 30, items: 25, size: 300 },
-  { seed: 2, users: 150, items: 200, size: 700, step: 0.001 },
+  { seed: 1, users: 30, items: 25, size: 450 },
+  { seed: 2, users: 150, items: 300, size: 900, step: 0.001 },
 ];
 const idsOf = (rows, role) => [...new Set(rows.map((row) => row[role]))];
 
@@ -65,6 +65,21 @@ describe.each(shapes)('the blend on $size ratings', (shape) => {
     expectAsPlain(await loadModel(model.toBytes()), rows, now);
     expectExplained(model, somePairs(now));
   });
+});
+
+test('an item with no ratings left is on no list, though stored links led to it', async () => {
+  const rows = randomRatings({ seed: 2, users: 100, items: 40, size: 1500 });
+  const model = await fit(rows);
+  const { item } = model.recommend({ basket: ['i0'] }).items[0];
+  for (const user of idsOf(rows, 'user')) model.unrate(user, item);
+  for (const one of [model, await loadModel(model.toBytes())]) {
+    expectAsPlain(
+      one,
+      rows,
+      rows.filter((row) => row.item !== item),
+    );
+    expect(one.recommend({ basket: ['i0'] }, { allow: [item] }).items).toEqual([]);
+  }
 });
 
 test('a user with very many ratings links no items', async () => {

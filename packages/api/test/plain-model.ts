@@ -93,9 +93,21 @@ export function plainScores(
   const fittedRaters = grouped(fitted, 'item', 'user');
   const popularity = (item) => sum(fittedRaters(item).values(), w);
   const total = sum(fitted, ({ rating }) => w(rating));
-  const [ofUser, ofItem] = [grouped(rows, 'user', 'item'), grouped(rows, 'item', 'user')];
+  const [then, now] = [fitted, rows].map((all) => ({
+    ofUser: grouped(all, 'user', 'item'),
+    ofItem: grouped(all, 'item', 'user'),
+  }));
+  const mostRated = [...new Set(fitted.map(({ item }) => item))]
+    .sort()
+    .sort((a, b) => fittedRaters(b).size - fittedRaters(a).size);
+  const roomFor = (items) =>
+    sum(items, (item) => Math.min(linkLimit, 10 * fittedRaters(item).size));
+  const stored = mostRated.filter(
+    (_, i) => roomFor(mostRated.slice(0, i + 1)) <= fitted.length / 4,
+  );
 
   function linksOf(i) {
+    const { ofUser, ofItem } = stored.includes(i) ? then : now;
     const counts = new Map();
     for (const [v, rating] of ofItem(i)) {
       if (ofUser(v).size > userLimit) continue;
@@ -122,10 +134,14 @@ export function plainScores(
 
   return (user) => {
     const scores = new Map();
-    for (const [i, rating] of ofUser(user)) {
+    for (const [i, rating] of now.ofUser(user)) {
       for (const [j, link] of linksOf(i)) scores.set(j, (scores.get(j) ?? 0) + w(rating) * link);
     }
-    return new Map([...scores].filter(([j, score]) => score > 1e-12 && !ofUser(user).has(j)));
+    return new Map(
+      [...scores].filter(
+        ([j, score]) => score > 1e-12 && !now.ofUser(user).has(j) && now.ofItem(j).size > 0,
+      ),
+    );
   };
 }
 

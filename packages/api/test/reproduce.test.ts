@@ -19,7 +19,7 @@ test('without data, every published figure is listed as no-data', async () => {
   expect(new Set(result.rows.map(({ status, measured }) => `${status} ${measured}`))).toEqual(
     new Set(['no-data null']),
   );
-  expect(formatReproduction(result)).toContain('Table A2');
+  expect(formatReproduction(result)).toContain('no-data');
   await expect(reproduce('ciao', { paper: 2 })).rejects.toThrow('no published figures for "ciao"');
 });
 
@@ -44,6 +44,10 @@ test("other ratings under a set's name are measured, and differ", async () => {
   expect(rowOf('MAE at K = 350')).toMatchObject({
     published: 0.719,
     measured: expect.closeTo(results[0].mae, 9),
+  });
+  expect(rowOf('prediction time saved, timed on stored lists')).toMatchObject({
+    published: 0.487,
+    measured: expect.any(Number),
   });
   expect(rowOf('users')).toMatchObject({ published: 5500, measured: 225, status: 'differs' });
   expect(formatReproduction(result)).toMatch(/^users +last digit +5,500 +! 225/m);

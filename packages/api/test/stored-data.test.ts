@@ -17,6 +17,7 @@ const rows = readFileSync(fixture('ratings.csv'), 'utf8')
 test('a stored blend opens whole', async () => {
   const model = await loadModel(fixture('blend-1.model'));
   const tuned = tunedIn({ toBytes: () => bytes });
+  expect(tuned.linkedItems).toBeGreaterThan(0);
   const predict = plainBlend(rows, rows, tuned);
   expect(model.summary()).toMatchObject({ ratings: rows.length, predictor: 'blend' });
   for (const { user, item, rating } of model.predictAll(await readPairs(fixture('ratings.csv')))) {

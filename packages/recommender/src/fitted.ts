@@ -10,6 +10,6 @@ export interface Fitted {
   readonly setting: Setting | null;
   readonly blend: Blend | null;
   readonly linking: Linking;
-  /** These only save time: the same links would follow from the ratings. */
+  /** Those of the most rated items, which would cost the most to work out when asked for. */
   readonly links: StoredLinks;
 }

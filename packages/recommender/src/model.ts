@@ -162,12 +162,15 @@ export class LiveModel implements Model {
 
   #change(user: number, items: Int32Array, rating: number | undefined): void {
     const { matrix } = this.#store;
+    const { links } = this.#lister.ranker;
     const isUnrated = (item: number) => lengthOf(matrix.byItem, item) === 0;
     const hasNewItem = items.some(isUnrated);
     setRatings(matrix, user, items, rating);
-    if (hasNewItem || items.some(isUnrated)) this.#lister.catalogueChanged();
-    this.#lister.ranker.links.forget(items);
-    this.#lister.ranker.links.forget(entriesOf(matrix.byUser, user).keys);
+    const gone = new Set(items.filter(isUnrated));
+    if (gone.size > 0) links.drop(gone);
+    if (hasNewItem || gone.size > 0) this.#lister.catalogueChanged();
+    links.outdate(items);
+    links.outdate(entriesOf(matrix.byUser, user).keys);
     this.#predictor?.changed(user);
   }
 

@@ -14,7 +14,13 @@ import { Store } from './ratings/store.ts';
 
 export type { FitJob };
 
+/** Beyond this, a model's file would seldom stay within its own limit. */
+const MAX_RATINGS = 200_000_000;
+
 export async function fitModel(job: FitJob, registry: Registry): Promise<Model> {
+  if (job.table.values.length > MAX_RATINGS) {
+    throw new InputError(`a model holds at most ${MAX_RATINGS / 1e6} million ratings`);
+  }
   const { matrix, fitted } = await fitRatings(job);
   return new LiveModel(new Store(matrix, job.table), fitted, registry);
 }

@@ -26,9 +26,6 @@ export function reproductionSummary({ rows, seed }: Reproduction): TextSection {
       ...(absent.length > 0
         ? [`no-data: ${absent.join(', ')}. To get them, see: sparsecf datasets list`]
         : []),
-      ...(rows.some(({ paper }) => paper === 1)
-        ? ["Paper 1's Table A2, the prediction time of a stored model, is not measured."]
-        : []),
     ],
   };
 }
@@ -47,9 +44,9 @@ function figuresSection(rows: readonly ReproducedRow[]): TextSection {
   const lines = distinct(rows.map((row) => row.figure)).map((name) => {
     const own = rows.filter((row) => row.figure === name);
     const [{ published, unit, tolerance }] = own;
-    const cells = columns.map((_, column) => {
-      const { measured, status } = own[column] ?? own[0];
-      return `${status === 'differs' ? '! ' : ''}${shown(measured, unit)}`;
+    const cells = columns.map((column) => {
+      const row = own.find(({ split = column }) => split === column);
+      return row ? `${row.status === 'differs' ? '! ' : ''}${shown(row.measured, unit)}` : '';
     });
     return [name, tolerance, shown(published, unit), ...cells];
   });

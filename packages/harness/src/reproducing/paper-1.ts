@@ -3,6 +3,7 @@ import { gridOptionsSchema, type K } from '@sparsecf/core';
 import type { Inspection } from '@sparsecf/data';
 import { acceptableOf, MAE_MARGIN, type Result, smallestAcceptableK } from '@sparsecf/experiment';
 import figures from '../../../../datasets/published.json' with { type: 'json' };
+import { type NeighbourModel, timeSavedBy } from './prediction-time.ts';
 import {
   type Claim,
   countWithin,
@@ -15,7 +16,7 @@ import {
   within,
 } from './rows.ts';
 
-/** One set's figures from Tables 2 and A1 and section 4.2. Shares are percentages. */
+/** One set's figures from Tables 2, A1 and A2 and section 4.2. Shares are percentages. */
 interface Published extends Record<'users' | 'items' | 'ratings' | 'density', string> {
   readonly constantRaters?: number;
   readonly highestCoverage?: number;
@@ -29,6 +30,7 @@ interface Published extends Record<'users' | 'items' | 'ratings' | 'density', st
   readonly neighbours: Readonly<Record<'all' | 'atK' | 'atSmallestK', number>>;
   readonly megabytes: number;
   readonly saving: number;
+  readonly timeSaving: number;
 }
 
 type Results = readonly Result[];
@@ -52,7 +54,15 @@ export async function reproducePaper1(dataset: string, library: Library): Promis
     const sweep = isThere ? await library.sweep(dataset, { split }) : undefined;
     rows.push(...rowsOf({ paper: 1, dataset, split }, claims, sweep?.results));
   }
-  return rows;
+  const timed = isThere
+    ? await library.model(dataset, { ...OPTIMAL, split: 'hide-one' })
+    : undefined;
+  const timeClaim: Claim<NeighbourModel> = {
+    figure: 'prediction time saved, timed on stored lists',
+    ...shareWithin(paper.timeSaving, 15),
+    measure: (model) => timeSavedBy(paper.k, model),
+  };
+  return [...rows, ...rowsOf({ paper: 1, dataset, split: 'hide-one' }, [timeClaim], timed)];
 }
 
 /** `14.7K` stands for 14,600 to 14,800, since the paper sometimes rounds and sometimes cuts off. */

@@ -1,6 +1,7 @@
 import type { GridOptions, K, Neighbour, Setting } from '@sparsecf/core';
 import type { Inspection } from '@sparsecf/data';
 import type { CoItemHistogram, StudyOptions, SweepResult } from '@sparsecf/experiment';
+import type { NeighbourModel } from './prediction-time.ts';
 
 /** One published figure beside ours. */
 export interface ReproducedRow {
@@ -40,6 +41,8 @@ export interface Library {
   has(dataset: string): Promise<boolean>;
   inspect(dataset: string): Promise<Inspection>;
   sweep(dataset: string, options: GridOptions & StudyOptions): Promise<SweepResult>;
+  /** The setting, with every candidate, on the first fold. */
+  model(dataset: string, options: GridOptions & StudyOptions): Promise<NeighbourModel>;
   neighbours(
     dataset: string,
     query: { user: number; item: number; similarity: string; selector: string; k: number },

@@ -1,4 +1,4 @@
-import { BIAS_DAMPING, type Basis, type Biases, clip, type Scale } from '@sparsecf/core';
+import { type Basis, BIAS_DAMPING, type Biases, clip, type Scale } from '@sparsecf/core';
 import type { Predictor, Vote } from '../predictor.ts';
 import { reaching } from '../ratings/lists.ts';
 import type { Matrix } from '../ratings/matrix.ts';
@@ -50,8 +50,9 @@ export class BlendPredictor implements Predictor {
     const voted = new Uint8Array(ratings.length);
     for (let pair = 0; pair < ratings.length; pair++) {
       ratings[pair] = clip(this.#mix(featuresOf(pair)), this.#scale);
-      // Every voter has some overlap, and a voter on one side implies one on the other.
-      voted[pair] = +(evidence.user[SUMS_PER_SIDE * pair + 2] > 0);
+      // Every voter has some overlap.
+      const overlapAt = SUMS_PER_SIDE * pair + 2;
+      voted[pair] = +(evidence.user[overlapAt] + evidence.item[overlapAt] > 0);
     }
     return { ratings, voted };
   }

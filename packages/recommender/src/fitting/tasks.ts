@@ -4,10 +4,10 @@ import {
   type Biases,
   fitBaselines,
   indices,
+  inSharedMemory,
   ListScores,
   type Ratings,
   type Study,
-  inSharedMemory,
   trainingRatings,
 } from '@sparsecf/core';
 import { type Evidence, featuresFor } from '../blend/features.ts';
@@ -18,9 +18,9 @@ import { type Matrix, matrixOf } from '../ratings/matrix.ts';
 import type { Pairs } from '../ratings/pairs.ts';
 import { type Linking, linkingOf } from '../top-n/linking.ts';
 import { Links } from '../top-n/links.ts';
-import { itemsWorthStoring, type StoredLinks } from '../top-n/stored-links.ts';
 import { byPopularity } from '../top-n/popular.ts';
 import { Ranker } from '../top-n/ranker.ts';
+import { itemsWorthStoring, type StoredLinks } from '../top-n/stored-links.ts';
 import { validationRows } from './validation.ts';
 
 /** The ratings less a validation part, and that part. */
@@ -55,19 +55,36 @@ function spreadOf({ values }: Ratings, mean: number): number {
 export const fitTasks = {
   index({ study }: { study: Study }) {
     const biases = biasesOf(study);
-    return { matrix: matrixOf(study.ratings), biases, spread: spreadOf(study.ratings, biases.mean) };
+    return {
+      matrix: matrixOf(study.ratings),
+      biases,
+      spread: spreadOf(study.ratings, biases.mean),
+    };
   },
 
   hide({ study, seed }: { study: Study; seed: number }): Trial {
     const { users, items, values } = study.ratings;
     const testRows = validationRows(study.ratings, seed);
     const split = { ...study, folds: [{ testRows }] };
-    const pairs = { user: testRows.map((row) => users[row]), item: testRows.map((row) => items[row]) };
+    const pairs = {
+      user: testRows.map((row) => users[row]),
+      item: testRows.map((row) => items[row]),
+    };
     const actual = new Float64Array(testRows).map((row) => values[row]);
     return { matrix: matrixOf(trainingRatings(split, 0)), biases: biasesOf(split), pairs, actual };
   },
 
-  poll({ trial, basis, part, into }: { trial: Trial; basis: Basis; part: Part; into: Float64Array }) {
+  poll({
+    trial,
+    basis,
+    part,
+    into,
+  }: {
+    trial: Trial;
+    basis: Basis;
+    part: Part;
+    into: Float64Array;
+  }) {
     const own = trial.pairs[basis].map((owner) => (owner % part.count === part.index ? owner : -1));
     const side = sideOf(trial.matrix, trial.biases, basis);
     new Poll().addUp(side, basis, { ...trial.pairs, [basis]: own }, into);
@@ -87,21 +104,34 @@ export const fitTasks = {
     const hidden = groupIntoLists(pairs.user, userCount, { keys: pairs.item, values: actual });
     const judged = indices(userCount).filter((user) => lengthOf(hidden, user) > 0);
     const popular = byPopularity(indices(linking.popularity.length), linking.popularity);
-    const wish = { count: LIST_LENGTH, precedes: (a: number, b: number) => a < b, popular: () => popular };
+    const wish = {
+      count: LIST_LENGTH,
+      precedes: (a: number, b: number) => a < b,
+      popular: () => popular,
+    };
     const ranker = new Ranker(matrix, linking);
     const scores = new ListScores(LIST_LENGTH);
     const step = Math.ceil(judged.length / JUDGED_USERS);
     for (const user of judged.filter((_, i) => i % step === 0)) {
       const { keys, values } = entriesOf(hidden, user);
       const liked = new Set(keys.filter((_, i) => values[i] >= linking.goodFrom));
-      if (liked.size > 0) scores.add(ranker.rank(entriesOf(matrix.byUser, user), wish).items, liked);
+      if (liked.size > 0)
+        scores.add(ranker.rank(entriesOf(matrix.byUser, user), wish).items, liked);
     }
     return scores.means(popular.length).ndcg ?? 0;
   },
 
-  planLinks({ matrix, threshold, penalty }: { matrix: Matrix; threshold: number; penalty: number }) {
+  planLinks({
+    matrix,
+    threshold,
+    penalty,
+  }: {
+    matrix: Matrix;
+    threshold: number;
+    penalty: number;
+  }) {
     const linking = linkingOf(matrix, threshold, penalty);
-    return { linking, items: itemsWorthStoring(matrix, linking, indices(linking.popularity.length)) };
+    return { linking, items: itemsWorthStoring(matrix, linking) };
   },
 
   link(task: { matrix: Matrix; linking: Linking; items: Int32Array }): StoredLinks {

@@ -1,5 +1,5 @@
+import { indices } from '@sparsecf/core';
 import { quickselect } from 'simple-statistics';
-import { endToEnd, type StoredLinks } from './stored-links.ts';
 import {
   type Entries,
   emptyLists,
@@ -12,6 +12,7 @@ import {
 } from '../ratings/lists.ts';
 import type { Matrix } from '../ratings/matrix.ts';
 import { type Linking, linkLimitOf, weightOf } from './linking.ts';
+import { endToEnd, type StoredLinks } from './stored-links.ts';
 import { Totals } from './totals.ts';
 
 /** Added to a user's number of ratings, and to an item's popularity, before a power is taken. */
@@ -21,16 +22,20 @@ const ITEM_PRIOR = 3;
 const CHANCE = 0.5;
 const SOURCE_PENALTY = 2 / 3;
 
+const STALE = 0;
+const CURRENT = 1;
+const STORED = 2;
+
 /**
- * Each item's links to the items that go with it; docs/models.md has the formula. They follow from
- * the present ratings, are worked out when first needed, and are kept until those ratings change.
+ * Each item's links to the items that go with it; docs/models.md has the formula. Stored links stay
+ * as fitted. The others follow from the present ratings, and are kept until those change.
  */
 export class Links {
   readonly lists: Lists;
   readonly #matrix: Matrix;
   readonly #linking: Linking;
   readonly #totals = new Totals();
-  #isCurrent: Uint8Array;
+  #states: Uint8Array;
   #popularity: Float64Array;
   #discounts = new Float64Array(0);
   #spare = new Float64Array(0);
@@ -40,25 +45,44 @@ export class Links {
     this.#matrix = matrix;
     this.#linking = linking;
     this.#popularity = linking.popularity;
-    this.#isCurrent = new Uint8Array(itemCount);
+    this.#states = new Uint8Array(itemCount);
     this.lists = emptyLists(itemCount, stored?.keys.length);
     if (stored) this.#restore(stored);
   }
 
   /** Brings the item's list in `lists` up to date. */
   prepare(item: number): void {
-    if (this.#isCurrent[item] === 1) return;
+    if (this.#states[item] !== STALE) return;
     replaceList(this.lists, item, this.#link(item));
-    this.#isCurrent[item] = 1;
+    this.#states[item] = CURRENT;
   }
 
   /** For the items of a user whose ratings change. */
-  forget(items: Int32Array): void {
+  outdate(items: Int32Array): void {
     const last = this.#matrix.byItem.starts.length - 1;
     makeRoomFor(this.lists, last);
-    this.#isCurrent = reaching(this.#isCurrent, last);
+    this.#states = reaching(this.#states, last);
     this.#popularity = reaching(this.#popularity, last);
-    for (const item of items) this.#isCurrent[item] = 0;
+    for (const item of items) if (this.#states[item] === CURRENT) this.#states[item] = STALE;
+  }
+
+  /** Takes items that have no ratings left out of the stored links. */
+  drop(items: ReadonlySet<number>): void {
+    const { starts, ends, keys, values } = this.lists;
+    for (const item of items) this.#states[item] = STALE;
+    for (const item of this.storedItems()) {
+      let kept = starts[item];
+      for (let entry = kept; entry < ends[item]; entry++) {
+        if (items.has(keys[entry])) continue;
+        keys[kept] = keys[entry];
+        values[kept++] = values[entry];
+      }
+      ends[item] = kept;
+    }
+  }
+
+  storedItems(): Int32Array {
+    return indices(this.#states.length).filter((item) => this.#states[item] === STORED);
   }
 
   store(items: Int32Array): StoredLinks {
@@ -75,7 +99,7 @@ export class Links {
       lists.starts[item] = lists.used;
       lists.used += lengths[i];
       lists.ends[item] = lists.used;
-      this.#isCurrent[item] = 1;
+      this.#states[item] = STORED;
     }
   }
 
@@ -107,7 +131,8 @@ export class Links {
       const rater = byItem.keys[entry];
       const ratings = lengthOf(byUser, rater);
       if (ratings > userLimit) continue;
-      const weight = weightOf(byItem.values[entry], this.#linking) / Math.sqrt(ratings + USER_PRIOR);
+      const weight =
+        weightOf(byItem.values[entry], this.#linking) / Math.sqrt(ratings + USER_PRIOR);
       this.#totals.addCounted(byUser, rater, weight / 2, goodFrom);
     }
     return this.#totals.collect(itself);
@@ -145,4 +170,3 @@ export class Links {
     return this.#spare[place];
   }
 }
-

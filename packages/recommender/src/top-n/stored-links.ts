@@ -1,4 +1,4 @@
-import type { NumberArray } from '@sparsecf/core';
+import { indices, type NumberArray } from '@sparsecf/core';
 import { type Entries, lengthOf } from '../ratings/lists.ts';
 import type { Matrix } from '../ratings/matrix.ts';
 import { type Linking, linkLimitOf } from './linking.ts';
@@ -11,18 +11,37 @@ export interface StoredLinks extends Entries {
 }
 
 export function joinLinks(parts: readonly StoredLinks[]): StoredLinks {
-  const items = joined(Int32Array, parts.map((part) => part.items));
-  return { items, lengths: joined(Int32Array, parts.map((part) => part.lengths)), ...endToEnd(parts) };
+  const items = joined(
+    Int32Array,
+    parts.map((part) => part.items),
+  );
+  return {
+    items,
+    lengths: joined(
+      Int32Array,
+      parts.map((part) => part.lengths),
+    ),
+    ...endToEnd(parts),
+  };
 }
 
 export function endToEnd(parts: readonly Entries[]): Entries {
   return {
-    keys: joined(Int32Array, parts.map(({ keys }) => keys)),
-    values: joined(Float64Array, parts.map(({ values }) => values)),
+    keys: joined(
+      Int32Array,
+      parts.map(({ keys }) => keys),
+    ),
+    values: joined(
+      Float64Array,
+      parts.map(({ values }) => values),
+    ),
   };
 }
 
-function joined<Numbers extends NumberArray>(type: new (length: number) => Numbers, parts: readonly Numbers[]) {
+function joined<Numbers extends NumberArray>(
+  type: new (length: number) => Numbers,
+  parts: readonly Numbers[],
+) {
   const whole = new type(parts.reduce((sum, { length }) => sum + length, 0));
   let end = 0;
   for (const part of parts) {
@@ -36,10 +55,14 @@ function joined<Numbers extends NumberArray>(type: new (length: number) => Numbe
  * The items whose links a model file holds: the most rated, which cost the most to work out, up to
  * one link for every four ratings.
  */
-export function itemsWorthStoring(matrix: Matrix, linking: Linking, items: Int32Array): Int32Array {
+export function itemsWorthStoring(matrix: Matrix, linking: Linking): Int32Array {
   const { byItem } = matrix;
-  let room = items.reduce((sum, item) => sum + lengthOf(byItem, item), 0) / 4;
-  const ranked = mostFirst(items, items.map((item) => lengthOf(byItem, item)));
+  const items = indices(byItem.starts.length);
+  let room = byItem.used / 4;
+  const ranked = mostFirst(
+    items,
+    items.map((item) => lengthOf(byItem, item)),
+  );
   const end = ranked.findIndex((item) => {
     room -= linkLimitOf(matrix, linking, item);
     return room < 0;
