@@ -30,7 +30,7 @@ export async function readTitles(
 ): Promise<Map<string, string>> {
   const options = parseOptions(dataOptionsSchema, given);
   const titles = new Map<string, string>();
-  await withTable(path, { options, hooks: {} }, async (table) => {
+  await withTable(path, { options, hooks: {}, hasProse: true }, async (table) => {
     const { item, title, after } = layoutOf(table);
     for await (const batch of table.batches([item, title])) {
       const { rows, positions } = parsed(batch);

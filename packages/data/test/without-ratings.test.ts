@@ -48,6 +48,12 @@ test.each([
   await expect(loadDataset(fileOf(text), {}, { ratingColumn })).rejects.toThrow(cause);
 });
 
+test('words with numbers in them are not taken for columns', async () => {
+  const rows = 'a,Blade Runner 2049\nb,Toy Story 2\n';
+  expect((await readTitles(fileOf(rows))).get('b')).toBe('Toy Story 2');
+  expect((await readPairs(fileOf(`user,item\n${rows}`)))[1].item).toBe('Toy Story 2');
+});
+
 test.each(['1 2 3,5\n1 3 4,5\n', '1;2;3,5\n1;3;4,5\n'])(
   'decimal commas stay ratings: %j',
   async (text) => {
@@ -58,6 +64,7 @@ test.each(['1 2 3,5\n1 3 4,5\n', '1;2;3,5\n1;3;4,5\n'])(
 
 test.each([
   'movieId,title,genres\n1,"Up, Up",Comedy|Drama\n2,Heat (1995),Crime\n',
+  '1\tUp, Up\n2\tHeat (1995)\n',
   '1::Up, Up::Comedy|Drama\n2::Heat (1995)::Crime\n',
   'name\tprice\tid\nUp, Up\t3\t1\nHeat (1995)\t4\t2\n',
   '{"asin":1,"title":"Up, Up"}\n{"asin":2,"title":"Heat (1995)"}\n',

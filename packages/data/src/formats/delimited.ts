@@ -5,7 +5,14 @@ import { rolesNamed } from '../reading/header-names.ts';
 import { ReadError, tooLong } from '../reading/read-error.ts';
 import { quoted } from '../wording.ts';
 import { plainRowFinder } from './plain-rows.ts';
-import { type Batch, type PlainBatch, SAMPLE_ROWS, sampleOf, type Table } from './table.ts';
+import {
+  type Batch,
+  type Opening,
+  type PlainBatch,
+  SAMPLE_ROWS,
+  sampleOf,
+  type Table,
+} from './table.ts';
 import { countLineEnds } from './text.ts';
 
 /** Any run of spaces and tabs. */
@@ -49,7 +56,9 @@ function fitOf(separator: string, head: string): number {
   const alike = alikeAmong(rows.filter((row) => row.length >= 3));
   const hasHeader = alike.length > 0 && rolesNamed(alike[0]) === 3;
   const rated = alike.filter((row) => row.some(isNumeric)).length + (hasHeader ? SAMPLE_ROWS : 0);
-  const fit = Math.max(rated, alikeAmong(rows).length / 2);
+  const pairs = alikeAmong(rows);
+  const paired = pairs.length + (pairs.length > 0 && rolesNamed(pairs[0]) === 2 ? SAMPLE_ROWS : 0);
+  const fit = Math.max(rated, paired / 2);
   // Blanks also turn up inside the fields of other files, so they must win clearly.
   return separator === BLANKS ? 0.6 * fit : fit;
 }
@@ -59,8 +68,10 @@ function alikeAmong(rows: readonly string[][]): string[][] {
   return rows.filter((row) => row.length === length);
 }
 
-function findSeparator(head: string): string {
-  const present = [...separatorNames.keys()].filter((separator) => head.includes(separator));
+function findSeparator(head: string, hasProse = false): string {
+  const present = [...separatorNames.keys()].filter(
+    (separator) => head.includes(separator) && !(hasProse && separator === BLANKS),
+  );
   const fits = present.map((separator) => fitOf(separator, head));
   return present[fits.indexOf(Math.max(...fits))] ?? ',';
 }
@@ -143,8 +154,13 @@ async function* batchesOf(text: AsyncIterable<string>, separator: string, used: 
 }
 
 /** `head` is the start of `text`: whole lines, enough to find the separator and the header in. */
-export function openDelimited(head: string, text: AsyncIterable<string>, given?: string): Table {
-  const separator = given ? (spelledSeparators.get(given) ?? given) : findSeparator(head);
+export function openDelimited(
+  head: string,
+  text: AsyncIterable<string>,
+  { options, hasProse }: Opening,
+): Table {
+  const given = options.separator;
+  const separator = given ? (spelledSeparators.get(given) ?? given) : findSeparator(head, hasProse);
   const { rows, rest } = parseRows(head, separator);
   const positions = linesOf(rows, 1, true);
   const isStuck = rest.includes('\n') || rest.length > limits.rowLength;

@@ -48,7 +48,8 @@ async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIter
   }
 }
 
-async function openText(bytes: AsyncIterable<Buffer>, { options, quirk }: Opening): Promise<Table> {
+async function openText(bytes: AsyncIterable<Buffer>, opening: Opening): Promise<Table> {
+  const { options, quirk } = opening;
   if (quirk === 'python-dicts') {
     const { openPythonDicts } = await import('./python-dicts.ts');
     return openPythonDicts(decode(bytes, options.encoding));
@@ -60,8 +61,7 @@ async function openText(bytes: AsyncIterable<Buffer>, { options, quirk }: Openin
     return length > (lines < HEAD.lines ? limits.rowLength : HEAD.length);
   });
   const start = head.join('') + (isAll ? '\n' : '');
-  if (options.separator || !JSON_START.test(start))
-    return openDelimited(start, whole, options.separator);
+  if (options.separator || !JSON_START.test(start)) return openDelimited(start, whole, opening);
   const { openJson } = await import('./json.ts');
   return openJson(start, whole);
 }

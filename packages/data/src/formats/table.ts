@@ -37,6 +37,8 @@ export interface Opening {
   readonly options: ParsedOptions;
   readonly hooks: LoadHooks;
   readonly quirk?: Quirk;
+  /** A column holds words, so blanks are not what divides the fields. */
+  readonly hasProse?: boolean;
   /** Run when reading ends, however it ends. */
   readonly cleanUps: (() => void)[];
 }
