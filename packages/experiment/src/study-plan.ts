@@ -1,7 +1,6 @@
 import {
   choiceOption,
   type Dataset,
-  unsplitStudy,
   type Fold,
   InputError,
   makeFolds,
@@ -10,6 +9,7 @@ import {
   type Split,
   type SplitName,
   type Study,
+  unsplitStudy,
   wholeNumberOption,
 } from '@sparsecf/core';
 import { z } from 'zod';

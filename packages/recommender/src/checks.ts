@@ -9,7 +9,9 @@ export function checkCount(top: unknown = 10): number {
 export function checkRating(rating: unknown, { min, max }: Scale): number {
   if (typeof rating === 'number' && rating >= min && rating <= max) return rating;
   const given = typeof rating === 'number' ? rating : JSON.stringify(rating);
-  throw new InputError(`the rating is ${given}: the model's scale has numbers from ${min} to ${max}`);
+  throw new InputError(
+    `the rating is ${given}: the model's scale has numbers from ${min} to ${max}`,
+  );
 }
 
 /** Text is refused, though it can be iterated: nobody means its letters. */

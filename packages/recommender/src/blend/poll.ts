@@ -16,7 +16,13 @@ export function sideOf({ byUser, byItem }: Matrix, biases: Biases, basis: Basis)
   const { mean, userBiases, itemBiases } = biases;
   return basis === 'user'
     ? { byOwner: byUser, byTarget: byItem, mean, ownerBiases: userBiases, targetBiases: itemBiases }
-    : { byOwner: byItem, byTarget: byUser, mean, ownerBiases: itemBiases, targetBiases: userBiases };
+    : {
+        byOwner: byItem,
+        byTarget: byUser,
+        mean,
+        ownerBiases: itemBiases,
+        targetBiases: userBiases,
+      };
 }
 
 /** For one pair and one side: Σ |s| and Σ s·e, for s the agreement and then for s the overlap. */

@@ -24,7 +24,9 @@ export async function fitWeights(
   }
   const pull = RIDGE * spread * spread;
   const left = USUAL_WEIGHTS.map((_, a) =>
-    USUAL_WEIGHTS.map((_, b) => products[Math.max(a, b) * size + Math.min(a, b)] / pull + +(a === b)),
+    USUAL_WEIGHTS.map(
+      (_, b) => products[Math.max(a, b) * size + Math.min(a, b)] / pull + +(a === b),
+    ),
   );
   const right = USUAL_WEIGHTS.map((usual, a) => [moments[a] / pull + usual]);
   const { solve } = await import('ml-matrix');

@@ -16,14 +16,20 @@ const VERSION = 1;
 
 const count = z.int().nonnegative();
 const idsInOrder = z.custom<string[]>(
-  (ids) => Array.isArray(ids) && ids.every((id, i) => typeof id === 'string' && (i === 0 || ids[i - 1] < id)),
+  (ids) =>
+    Array.isArray(ids) &&
+    ids.every((id, i) => typeof id === 'string' && (i === 0 || ids[i - 1] < id)),
 );
 const headerSchema = z.object({
   scale: z.object({ min: z.number(), max: z.number() }),
   threshold: z.number(),
   setting: settingSchema.nullable(),
   blend: z
-    .object({ mean: z.number(), spread: z.number(), weights: z.array(z.number()).length(USUAL_WEIGHTS.length) })
+    .object({
+      mean: z.number(),
+      spread: z.number(),
+      weights: z.array(z.number()).length(USUAL_WEIGHTS.length),
+    })
     .nullable(),
   linking: z.object({
     goodFrom: z.number(),
@@ -69,7 +75,10 @@ export function encodeModel({ table, fitted }: ModelData): Uint8Array {
     links.keys,
     links.values,
   ];
-  return seal(VERSION, arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)));
+  return seal(
+    VERSION,
+    arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)),
+  );
 }
 
 function levelsOf(values: Float64Array) {
@@ -95,7 +104,8 @@ export function decodeModel(bytes: Uint8Array): ModelData {
     at = end;
     return new type(copy.buffer, 0, length);
   }
-  const sumOf = (lengths: Int32Array) => lengths.reduce((sum, one) => sum + (one < 0 ? Infinity : one), 0);
+  const sumOf = (lengths: Int32Array) =>
+    lengths.reduce((sum, one) => sum + (one < 0 ? Infinity : one), 0);
 
   const header = headerOf(next(Uint8Array, next(Int32Array, 1)[0]));
   const { scale, threshold, setting, levels, userIds, itemIds } = header;
@@ -112,8 +122,17 @@ export function decodeModel(bytes: Uint8Array): ModelData {
   const links = { items: linked, lengths, keys, values: next(Float64Array, keys.length) };
 
   const users = new Int32Array(items.length);
-  for (let user = 0, row = 0; user < counts.length; row += counts[user++]) users.fill(user, row, row + counts[user]);
-  const table = { userIds, itemIds, userCount: userIds.length, itemCount: itemIds.length, users, items, values };
+  for (let user = 0, row = 0; user < counts.length; row += counts[user++])
+    users.fill(user, row, row + counts[user]);
+  const table = {
+    userIds,
+    itemIds,
+    userCount: userIds.length,
+    itemCount: itemIds.length,
+    users,
+    items,
+    values,
+  };
   const isItem = (item: number) => item >= 0 && item < itemIds.length;
   expect(at === contents.length && isSound(table) && linked.every(isItem) && keys.every(isItem));
   return { table, fitted: { scale, threshold, setting, blend, linking, links } };
@@ -135,7 +154,8 @@ function headerOf(bytes: Uint8Array) {
 function isSound({ users, items, values, itemCount }: RatingTable): boolean {
   for (let row = 0; row < items.length; row++) {
     const lowest = row > 0 && users[row] === users[row - 1] ? items[row - 1] + 1 : 0;
-    if (items[row] < lowest || items[row] >= itemCount || !Number.isFinite(values[row])) return false;
+    if (items[row] < lowest || items[row] >= itemCount || !Number.isFinite(values[row]))
+      return false;
   }
   return true;
 }

@@ -18,7 +18,8 @@ export function validationRows(ratings: Ratings, seed: number): Int32Array {
   let count = 0;
   // Row 0 always trains, so that something does.
   for (let row = 1; row < users.length; row++) {
-    if (userTakesPart[users[row]] && itemTakesPart[items[row]] && random() < SHARE) rows[count++] = row;
+    if (userTakesPart[users[row]] && itemTakesPart[items[row]] && random() < SHARE)
+      rows[count++] = row;
   }
   return rows.slice(0, count);
 }

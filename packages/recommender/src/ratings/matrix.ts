@@ -35,7 +35,10 @@ function setEntry(lists: Lists, list: number, key: number, value: number | undef
   const own = value === undefined ? [] : [value];
   const length = place + own.length + old.keys.length - rest;
   const entries = { keys: new Int32Array(length), values: new Float64Array(length) };
-  for (const [column, middle] of [['keys', own.map(() => key)] as const, ['values', own] as const]) {
+  for (const [column, middle] of [
+    ['keys', own.map(() => key)] as const,
+    ['values', own] as const,
+  ]) {
     entries[column].set(old[column].subarray(0, place));
     entries[column].set(middle, place);
     entries[column].set(old[column].subarray(rest), place + middle.length);

@@ -12,7 +12,8 @@ export function mostAlike(
 ): Alike<number>[] {
   const itself = Int32Array.of(owner);
   totals.begin(byOwner.starts.length, itself);
-  for (const target of entriesOf(byOwner, owner).keys) totals.addCounted(byTarget, target, 1, Infinity);
+  for (const target of entriesOf(byOwner, owner).keys)
+    totals.addCounted(byTarget, target, 1, Infinity);
   const size = totals.collect(itself);
   const { keys, values: shared } = totals;
   // One division of whole numbers, so that equal ratios tie exactly.

@@ -9,5 +9,8 @@ export function mostFirst(items: Int32Array, counts: Int32Array): Int32Array {
 
 /** Popularity is a multiple of ½. */
 export function byPopularity(items: Int32Array, popularity: Float64Array): Int32Array {
-  return mostFirst(items, items.map((item) => 2 * (popularity[item] ?? 0)));
+  return mostFirst(
+    items,
+    items.map((item) => 2 * (popularity[item] ?? 0)),
+  );
 }

@@ -33,7 +33,12 @@ export class Totals {
   }
 
   /** Adds `amount` for each entry of a list, and as much again where its value reaches `twiceFrom`. */
-  addCounted({ starts, ends, keys, values }: Lists, list: number, amount: number, twiceFrom: number) {
+  addCounted(
+    { starts, ends, keys, values }: Lists,
+    list: number,
+    amount: number,
+    twiceFrom: number,
+  ) {
     const touched = this.keys;
     const sums = this.#sums;
     let count = this.#count | 0;
