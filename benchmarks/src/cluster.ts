@@ -3,14 +3,14 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import type * as Library from '@sparsecf/api';
 import { median } from 'simple-statistics';
+import { library } from './library.ts';
 import { printHeader, printRow, root } from './process.ts';
 import { syntheticFile } from './sets.ts';
 
-const { sweep }: typeof Library = await import(pathToFileURL(`${root}dist/index.js`).href);
+const { sweep } = library;
 const [rounds = '3', pattern = ''] = process.argv.slice(2);
 const path = syntheticFile('amazon-toys');
 
