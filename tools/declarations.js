@@ -7,12 +7,7 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const emitted = `${root}dist/declarations`;
 
-execSync(
-  `tsc --project .. --noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir .. --outDir ../dist/declarations`,
-  {
-    stdio: 'inherit',
-  },
-);
+execSync('tsc --project tsconfig.declarations.json', { stdio: 'inherit' });
 writeFileSync(`${emitted}/package.json`, '{ "name": "sparsecf", "type": "module" }');
 
 const config = ExtractorConfig.prepare({
