@@ -1,8 +1,9 @@
-// Bundles the private packages into the one published package. Its dependencies stay outside.
+// Bundles the private packages into the one published package. Most dependencies stay outside.
 import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { INLINED, leanLibraries, licencesOf, REQUIRE_BANNER } from './inlining.js';
 
 const root = new URL('..', import.meta.url);
 
@@ -16,11 +17,14 @@ const options = {
   target: 'node20.19',
   // Bundling makes each top-level const a var, which V8 reloads in hot loops. This inlines numbers.
   minifySyntax: true,
-  external: Object.keys(manifest.dependencies),
+  external: Object.keys(manifest.dependencies).filter((name) => !INLINED.includes(name)),
+  banner: { js: REQUIRE_BANNER },
+  plugins: [leanLibraries],
+  metafile: true,
 };
 
 rmSync(new URL('dist', root), { recursive: true, force: true });
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...options,
     entryPoints: { cli: 'apps/bench/src/main.ts', index: 'packages/api/src/index.ts' },
@@ -42,6 +46,9 @@ await Promise.all([
     splitting: true,
   }),
 ]);
+
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+writeFileSync(new URL('dist/LICENSES.txt', root), licencesOf(fileURLToPath(root), inputs));
 
 const { configJsonSchema } = await import(new URL('dist/index.js', root).href);
 const schema = JSON.stringify(configJsonSchema(), null, 2);

@@ -1,6 +1,6 @@
-import { DecodeStream } from 'encoding-sniffer';
+import { StringDecoder } from 'node:string_decoder';
 import { ReadError } from '../reading/read-error.ts';
-import { through } from './streams.ts';
+import { peek, through } from './streams.ts';
 
 /** Small, so that the rows parsed from a piece die young and cost the garbage collector little. */
 const PIECE_LENGTH = 8192;
@@ -11,6 +11,22 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
+async function* charactersOf(
+  bytes: AsyncIterable<Buffer>,
+  encoding: string,
+): AsyncIterable<string> {
+  const { head, whole } = await peek(bytes, () => true);
+  // Every byte-order mark starts beyond ASCII. The usual file is spared loading all the encodings.
+  if (encoding === 'utf-8' && head[0]?.[0] < 128) {
+    const decoder = new StringDecoder();
+    for await (const piece of whole) yield decoder.write(piece);
+    yield decoder.end();
+  } else {
+    const { DecodeStream } = await import('encoding-sniffer');
+    yield* through<string>(whole, new DecodeStream({ userEncoding: encoding }));
+  }
+}
+
 /** The text in pieces, with every line end as `\n`. A byte-order mark overrides `encoding`. */
 export async function* decode(
   bytes: AsyncIterable<Buffer>,
@@ -18,7 +34,7 @@ export async function* decode(
 ): AsyncIterable<string> {
   let line = 1;
   let afterReturn = false;
-  for await (const piece of through<string>(bytes, new DecodeStream({ userEncoding: encoding }))) {
+  for await (const piece of charactersOf(bytes, encoding)) {
     // A piece may end between the two characters of a Windows line end.
     const rest: string = afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     afterReturn = rest.endsWith('\r');
