@@ -1,6 +1,5 @@
-import { countEach, startsOf } from './arrays.ts';
 import { clip } from './ratings.ts';
-import type { Study } from './study.ts';
+import { type Study, trainingMask } from './study.ts';
 
 const SWEEPS = 10;
 export const BIAS_DAMPING = 4;
@@ -23,95 +22,82 @@ export type BaselineName = (typeof BASELINE_NAMES)[number];
  * b_i = Σ(r − μ − b_u) / (ratings of i + 4), then b_u likewise.
  */
 export function fitBaselines(study: Study, fold: number): Baselines {
-  const { users, values, userCount, itemCount } = study.ratings;
-  const { testRows } = study.folds[fold];
-  // Test rows go to a spare item whose bias stays 0, so that the sweeps need not look out for them.
-  const items = study.ratings.items.slice();
-  for (let i = 0; i < testRows.length; i++) items[testRows[i]] = itemCount;
-  const rows = { starts: startsOf(countEach(users, userCount)), items };
-  const byUser = totalsOf(userCount);
-  const byItem = totalsOf(itemCount + 1);
-  addUp(rows, values, byUser, byItem);
-  const mean = byUser.sums.reduce((total, sum) => total + sum) / (values.length - testRows.length);
+  const totals = totalsOf(study, trainingMask(study, fold));
+  const { starts, userSums, itemCounts } = totals;
+  let sum = 0;
+  for (let user = 0; user < userSums.length; user++) sum += userSums[user];
+  const mean = sum / starts[userSums.length];
 
-  const itemResiduals = byItem.sums.slice();
+  const userBiases = new Float64Array(userSums.length);
+  // Item i has b_i at 2i and Σ(r − b_u) after it, so that a rating costs one trip to memory.
+  const byItem = new Float64Array(2 * itemCounts.length);
+  for (let item = 0; item < itemCounts.length; item++) byItem[2 * item + 1] = totals.itemSums[item];
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    updateItems(byItem, itemResiduals, mean);
-    updateUsers(rows, byUser, byItem.biases, itemResiduals, mean);
+    updateItems(totals, byItem, mean);
+    updateUsers(totals, byItem, userBiases, mean);
   }
-  const { sums, counts } = byUser;
-  const userMeans = sums.map((sum, user) => (counts[user] === 0 ? mean : sum / counts[user]));
-  const itemBiases = byItem.biases.subarray(0, itemCount);
-  return { mean, userMeans, userBiases: byUser.biases, itemBiases };
+  return { mean, userBiases, ...takeOver(totals, byItem, mean) };
 }
 
-/** User u's rows are those from `starts[u]` up to `starts[u + 1]`. */
-interface Rows {
-  readonly starts: Int32Array;
-  readonly items: Int32Array;
-}
-
-/** The users' or the items' training ratings, counted and summed. */
 type Totals = ReturnType<typeof totalsOf>;
 
-function totalsOf(size: number) {
-  return {
-    counts: new Int32Array(size),
-    sums: new Float64Array(size),
-    biases: new Float64Array(size),
-  };
-}
-
-function addUp(
-  { starts, items }: Rows,
-  values: Float64Array,
-  byUser: Totals,
-  byItem: Totals,
-): void {
-  const spare = byItem.counts.length - 1;
-  for (let user = 0; user + 1 < starts.length; user++) {
-    let count = 0;
+/** The training ratings, counted and summed. User u's items are those from `starts[u]` on. */
+function totalsOf({ ratings }: Study, trains: Uint8Array) {
+  const { users, values, userCount, itemCount } = ratings;
+  const starts = new Int32Array(userCount + 1);
+  const items = new Int32Array(values.length + 1);
+  const userSums = new Float64Array(userCount);
+  const itemSums = new Float64Array(itemCount);
+  const itemCounts = new Int32Array(itemCount);
+  const totals = { starts, items, userSums, itemSums, itemCounts };
+  for (let user = 0, row = 0, end = 0; user < userCount; user++) {
     let sum = 0;
-    for (let row = starts[user]; row < starts[user + 1]; row++) {
-      const trains = +(items[row] !== spare);
-      count += trains;
-      sum += trains * values[row];
-      byItem.counts[items[row]]++;
-      byItem.sums[items[row]] += values[row];
+    for (; row < users.length && users[row] === user; row++) {
+      const item = ratings.items[row];
+      items[end] = item;
+      end += trains[row];
+      sum += trains[row] * values[row];
+      itemCounts[item] += trains[row];
+      itemSums[item] += trains[row] * values[row];
     }
-    byUser.counts[user] = count;
-    byUser.sums[user] = sum;
+    starts[user + 1] = end;
+    userSums[user] = sum;
   }
+  return totals;
 }
 
-/** `residuals` holds Σ(r − b_u) for each item, and is reset to Σ r for the next sweep. */
-function updateItems(
-  { counts, sums, biases }: Totals,
-  residuals: Float64Array,
-  mean: number,
-): void {
-  for (let item = 0; item + 1 < biases.length; item++) {
-    biases[item] = (residuals[item] - counts[item] * mean) / (counts[item] + BIAS_DAMPING);
+/** Also resets each residual to Σ r, for the next sweep. */
+function updateItems({ itemCounts, itemSums }: Totals, byItem: Float64Array, mean: number): void {
+  for (let item = 0; item < itemCounts.length; item++) {
+    const count = itemCounts[item];
+    byItem[2 * item] = (byItem[2 * item + 1] - count * mean) / (count + BIAS_DAMPING);
+    byItem[2 * item + 1] = itemSums[item];
   }
-  residuals.set(sums);
 }
 
 /** Also takes each new b_u from the residuals of the user's items. */
-function updateUsers(
-  { starts, items }: Rows,
-  { counts, sums, biases }: Totals,
-  itemBiases: Float64Array,
-  itemResiduals: Float64Array,
-  mean: number,
-): void {
+function updateUsers(totals: Totals, byItem: Float64Array, biases: Float64Array, mean: number) {
+  const { starts, items, userSums } = totals;
   for (let user = 0; user < biases.length; user++) {
+    const start = starts[user];
     const end = starts[user + 1];
-    let residual = sums[user] - counts[user] * mean;
-    for (let row = starts[user]; row < end; row++) residual -= itemBiases[items[row]];
-    const bias = residual / (counts[user] + BIAS_DAMPING);
-    for (let row = starts[user]; row < end; row++) itemResiduals[items[row]] -= bias;
+    let residual = userSums[user] - (end - start) * mean;
+    for (let at = start; at < end; at++) residual -= byItem[items[at] << 1];
+    const bias = residual / (end - start + BIAS_DAMPING);
+    for (let at = start; at < end; at++) byItem[(items[at] << 1) | 1] -= bias;
     biases[user] = bias;
   }
+}
+
+/** The sums are no longer needed, and their memory takes the results. */
+function takeOver({ starts, userSums, itemSums }: Totals, byItem: Float64Array, mean: number) {
+  const results = { userMeans: userSums, itemBiases: itemSums };
+  for (let user = 0; user < userSums.length; user++) {
+    const count = starts[user + 1] - starts[user];
+    userSums[user] = count === 0 ? mean : userSums[user] / count;
+  }
+  for (let item = 0; item < itemSums.length; item++) itemSums[item] = byItem[2 * item];
+  return results;
 }
 
 /** Each baseline's predictions for some rows. The bias baseline is μ + b_u + b_i. */

@@ -29,12 +29,12 @@ const COST_PER_RATING = 10;
  * added in this order, so results are the same to the last bit on any number of threads.
  */
 export function planShards(study: Study, basis: Basis): Shard[] {
-  const ratings = orient(study.ratings, basis);
-  const { users, userCount } = ratings;
+  const { users, userCount } = orient(study.ratings, basis);
   const sample = skippingSample(study, { basis });
-  const allCosts = costPerUser(ratings);
-  const costs = sample ? allCosts.map((cost, user) => cost * sample.includes[user]) : allCosts;
-  const target = Math.max(MIN_COST, costs.reduce((sum, cost) => sum + cost, 0) / SHARDS_PER_FOLD);
+  const all = costPerUser(study.ratings, basis);
+  const costs = sample ? all.costs.map((cost, user) => cost * sample.includes[user]) : all.costs;
+  const total = sample ? costs.reduce((sum, cost) => sum + cost, 0) : all.total;
+  const target = Math.max(MIN_COST, total / SHARDS_PER_FOLD);
 
   return study.folds.flatMap((_, fold) => {
     const testRows = scoredRows(study, fold);
@@ -57,12 +57,31 @@ export function planShards(study: Study, basis: Basis): Shard[] {
   });
 }
 
-/** The length of each user's rater lists, over all the ratings, and a little more. */
-export function costPerUser({ users, items, userCount, itemCount }: Ratings): Float64Array {
+interface Costs {
+  readonly costs: Float64Array;
+  readonly total: number;
+  readonly highest: number;
+}
+
+const knownCosts = { user: new WeakMap<Ratings, Costs>(), item: new WeakMap<Ratings, Costs>() };
+
+/** The length of each user's rater lists, over all the ratings, and a little more. It is found once. */
+export function costPerUser(ratings: Ratings, basis: Basis): Costs {
+  const costs = knownCosts[basis].get(ratings) ?? findCosts(orient(ratings, basis));
+  knownCosts[basis].set(ratings, costs);
+  return costs;
+}
+
+function findCosts({ users, items, userCount, itemCount }: Ratings): Costs {
   const raterCounts = countEach(items, itemCount);
   const costs = new Float64Array(userCount);
+  let total = 0;
+  let highest = 0;
   for (let row = 0; row < users.length; row++) {
-    costs[users[row]] += raterCounts[items[row]] + COST_PER_RATING;
+    const cost = raterCounts[items[row]] + COST_PER_RATING;
+    costs[users[row]] += cost;
+    total += cost;
+    highest = Math.max(highest, costs[users[row]]);
   }
-  return costs;
+  return { costs, total, highest };
 }

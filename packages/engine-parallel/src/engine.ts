@@ -36,7 +36,8 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
       }
 
       function workerDataOf(settings: readonly Setting[]): WorkerData {
-        const [live, next] = [0, 1].map(() => emptyFold(study, settings[0].basis));
+        const live = emptyFold(study, settings[0].basis);
+        const next = emptyFold(study, settings[0].basis, live.index);
         return { study, settings, fastPaths, plugins: registry.plugins, live, next };
       }
 

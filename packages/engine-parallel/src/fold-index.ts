@@ -42,12 +42,11 @@ export interface FoldIndex {
   readonly byItem: Lists;
 }
 
-/** An index with room for any of the study's folds. */
-export function emptyIndex(study: Study, basis: Basis): FoldIndex {
-  const ratings = orient(study.ratings, basis);
-  const { userCount, itemCount, values } = ratings;
+/** An index with room for any of the study's folds. Another of the same study saves a scan. */
+export function emptyIndex(study: Study, basis: Basis, like?: FoldIndex): FoldIndex {
+  const { userCount, itemCount, values } = orient(study.ratings, basis);
   const entries = values.length - Math.min(...study.folds.map(({ testRows }) => testRows.length));
-  const stepsPerUnit = stepsPerUnitOf(values);
+  const stepsPerUnit = like?.stepsPerUnit ?? stepsPerUnitOf(values);
   const emptyLists = (count: number) => ({
     starts: sharedArray(Int32Array, count + 1),
     keys: sharedArray(Int32Array, entries),
@@ -57,7 +56,7 @@ export function emptyIndex(study: Study, basis: Basis): FoldIndex {
   return {
     scale: study.scale,
     stepsPerUnit,
-    longestWalk: costPerUser(ratings).reduce((a, b) => Math.max(a, b), 0),
+    longestWalk: costPerUser(study.ratings, basis).highest,
     renumbered: sharedArray(Int32Array, userCount),
     counts: sharedArray(Int32Array, userCount),
     means: sharedArray(Float64Array, userCount),

@@ -6,15 +6,15 @@ import {
   type Study,
   sharedArray,
 } from '@sparsecf/core';
-import { buildIndex, emptyIndex } from './fold-index.ts';
+import { buildIndex, emptyIndex, type FoldIndex } from './fold-index.ts';
 
 /** All that the threads know of one fold. One thread fills it in, and all of them read it. */
 export type SharedFold = ReturnType<typeof emptyFold>;
 
-export function emptyFold(study: Study, basis: Basis) {
+export function emptyFold(study: Study, basis: Basis, like?: FoldIndex) {
   const { userCount, itemCount } = study.ratings;
   return {
-    index: emptyIndex(study, basis),
+    index: emptyIndex(study, basis, like),
     mean: sharedArray(Float64Array, 1),
     baselines: {
       userMeans: sharedArray(Float64Array, userCount),
