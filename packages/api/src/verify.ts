@@ -25,8 +25,8 @@ export interface VerifyOptions
 /** Each way through the parallel engine. Only the last relies on what components promise. */
 const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
   'the sparse walk': { denseWalkFrom: Infinity, tiedGroups: false },
-  'the dense walk': { denseWalkFrom: 0, packedSums: false, tiedGroups: false },
-  'the dense walk with packed sums': { denseWalkFrom: 0, tiedGroups: false },
+  'the dense walk': { denseWalkFrom: 0, packedSumsFrom: Infinity, tiedGroups: false },
+  'the dense walk with packed sums': { denseWalkFrom: 0, packedSumsFrom: 0, tiedGroups: false },
   'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts': {
     denseWalkFrom: Infinity,
   },

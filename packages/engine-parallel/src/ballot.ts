@@ -45,16 +45,25 @@ export function createBallot(
     standings.assignTiers(count, count, limits);
   }
 
+  function admit(count: number, vote: number, slot: number, tierEnd: number): number {
+    box.admitted[count] = vote;
+    return (count + ((workspace.tiers[slot] - tierEnd) >>> 31)) | 0;
+  }
+
   /** Lists the votes that some K takes in, without a branch, and counts them. */
   function listAdmitted(from: number, to: number, tierEnd: number): number {
-    const { tiers } = workspace;
-    const { admitted } = box;
     const { dense } = current;
     let count = 0;
-    for (let vote = from | 0; vote < to; vote++) {
-      admitted[count] = vote;
-      count = (count + ((tiers[slotOfVote(dense, vote)] - tierEnd) >>> 31)) | 0;
+    let vote = from | 0;
+    if (dense) {
+      for (; vote < to - 3; vote = (vote + 4) | 0) {
+        count = admit(count, vote, raters[vote], tierEnd);
+        count = admit(count, (vote + 1) | 0, raters[(vote + 1) | 0], tierEnd);
+        count = admit(count, (vote + 2) | 0, raters[(vote + 2) | 0], tierEnd);
+        count = admit(count, (vote + 3) | 0, raters[(vote + 3) | 0], tierEnd);
+      }
     }
+    for (; vote < to; vote++) count = admit(count, vote, slotOfVote(dense, vote), tierEnd);
     return count;
   }
 

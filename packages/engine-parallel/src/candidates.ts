@@ -1,3 +1,4 @@
+import type { FastPaths } from './fast-paths.ts';
 import type { Ladder } from './ladder.ts';
 import type { Overlap } from './overlap.ts';
 import type { Ranking } from './ranking.ts';
@@ -6,8 +7,13 @@ import { createTiedGroups } from './tied-groups.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The current user's candidates under one ranking: those rated one by one, and the tied groups. */
-export function createCandidates(workspace: Workspace, overlap: Overlap, standings: Standings) {
-  const groups = createTiedGroups(workspace, overlap.sparse);
+export function createCandidates(
+  workspace: Workspace,
+  overlap: Overlap,
+  standings: Standings,
+  fastPaths: FastPaths,
+) {
+  const groups = createTiedGroups(workspace, fastPaths.cutSearchFrom);
   const firstGroup = workspace.index.counts.length;
   /** A group is one member, and as many candidates as it is large. */
   const found = { members: 0, candidates: 0 };

@@ -1,3 +1,4 @@
+import { createRuns, levelsOf } from './runs.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
 /** What one unit of Σx², Σxy and Σy² is worth in a packed double, whose lowest bits hold n. */
@@ -9,13 +10,18 @@ interface Packing {
 
 /**
  * The walk for a user who meets most others, many of them often. It adds straight into an array with
- * a place for every user, without a branch or a record. Gives a function that fills in every slot.
+ * a place for every user, without a branch or a record. It fills in every slot.
  */
-export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
-  const { counts, scale, stepsPerUnit } = workspace.index;
+export function createDenseWalk(workspace: Workspace, packFrom: number) {
+  const { index } = workspace;
+  const { counts, scale, stepsPerUnit, byItem } = index;
   const userCount = counts.length;
   /** Products of two ratings are whole multiples of 1 / `fine`. */
   const fine = stepsPerUnit ** 2;
+  const runCount = byItem.starts.length * levelsOf(index);
+  const mayPack = fine > 0 && runCount < 2 ** 28 && byItem.keys.length >= packFrom * runCount;
+  const runs = createRuns(index, mayPack);
+  const state = { hasRuns: false };
   /** `packed` is all zeros between walks. */
   const perUser = { packed: new Float64Array(userCount), centreOf: new Float64Array(userCount) };
 
@@ -58,26 +64,33 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
     return { xx: xx * fine, xy: xy * fine, yy: yy * fine };
   }
 
-  /** Adds 1 + x²·xx + xy·xy + y²·yy, which for one x is a polynomial in y. */
-  function addOne(theirs: number, constant: number, linear: number, square: number): void {
-    const y = workspace.theirValues[theirs];
-    perUser.packed[workspace.raters[theirs]] += constant + y * (linear + y * square);
+  function addToRun(from: number, to: number, term: number): void {
+    const { raters } = runs;
+    const { packed } = perUser;
+    let at = from | 0;
+    for (; at < to - 7; at = (at + 8) | 0) {
+      packed[raters[at]] += term;
+      packed[raters[(at + 1) | 0]] += term;
+      packed[raters[(at + 2) | 0]] += term;
+      packed[raters[(at + 3) | 0]] += term;
+      packed[raters[(at + 4) | 0]] += term;
+      packed[raters[(at + 5) | 0]] += term;
+      packed[raters[(at + 6) | 0]] += term;
+      packed[raters[(at + 7) | 0]] += term;
+    }
+    for (; at < to; at++) packed[raters[at]] += term;
   }
 
+  /** Adds 1 + x²·xx + xy·xy + y²·yy, which is the same for a whole run. */
   function addPacked(user: number, { xx, xy, yy }: Packing): void {
-    const { userStarts, items, ownValues, itemStarts } = workspace;
+    const { userStarts, items, ownValues } = workspace;
+    const { levels, starts } = runs;
     for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
-      const constant = 1 + ownValues[own] * ownValues[own] * xx;
-      const linear = ownValues[own] * xy;
-      const end = itemStarts[items[own] + 1];
-      let theirs = itemStarts[items[own]];
-      for (; theirs < end - 3; theirs += 4) {
-        addOne(theirs, constant, linear, yy);
-        addOne(theirs + 1, constant, linear, yy);
-        addOne(theirs + 2, constant, linear, yy);
-        addOne(theirs + 3, constant, linear, yy);
+      const x = ownValues[own];
+      for (let level = 0, run = items[own] * levels; level < levels; level++, run++) {
+        const y = level / stepsPerUnit;
+        addToRun(starts[run], starts[run + 1], 1 + x * x * xx + y * (x * xy + y * yy));
       }
-      for (; theirs < end; theirs++) addOne(theirs, constant, linear, yy);
     }
   }
 
@@ -97,9 +110,10 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
       rest -= sumXy * xy;
       const sumXx = Math.floor(rest * perXx) * grain;
       coItems[other] = rest - sumXx * xx;
-      sums[3 * other] = sumXy;
-      sums[3 * other + 1] = sumXx;
-      sums[3 * other + 2] = sumYy;
+      const at = Math.imul(3, other);
+      sums[at] = sumXy;
+      sums[(at + 1) | 0] = sumXx;
+      sums[(at + 2) | 0] = sumYy;
     }
     packed.fill(0);
   }
@@ -119,12 +133,14 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
     current.slotEnd = count;
   }
 
-  return function walk(centres: Float64Array | undefined): void {
+  function walk(centres: Float64Array | undefined): void {
     const { current, coItems, sums } = workspace;
     const { centreOf } = perUser;
     const { user } = current;
-    const packing = mayPack && fine > 0 && centres === undefined ? packingFor(user) : undefined;
+    const packing = mayPack && centres === undefined ? packingFor(user) : undefined;
     if (packing) {
+      if (!state.hasRuns) runs.fill();
+      state.hasRuns = true;
       addPacked(user, packing);
       unpack(packing);
     } else {
@@ -136,5 +152,11 @@ export function createDenseWalk(workspace: Workspace, mayPack: boolean) {
     }
     coItems[user] = 0;
     listMet();
-  };
+  }
+
+  function beginFold(): void {
+    state.hasRuns = false;
+  }
+
+  return { beginFold, walk };
 }

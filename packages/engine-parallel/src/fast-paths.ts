@@ -2,17 +2,20 @@
 export interface FastPaths {
   /** Walk densely for a user whose rater lists hold this many entries per user in the data. */
   readonly denseWalkFrom: number;
-  /** In the dense walk, keep four whole-number sums in one double. */
-  readonly packedSums: boolean;
+  /** Let the dense walk keep four whole sums in one double, from this many raters per item and rating. */
+  readonly packedSumsFrom: number;
   /** Rank the candidates who share one item in groups that tie, and not one by one. */
   readonly tiedGroups: boolean;
+  /** Search the rater lists for where a K cuts a group, from this many entries per list and K. */
+  readonly cutSearchFrom: number;
   /** Start threads for a sweep of at least this cost: rater-list entries × rankings. */
   readonly threadsFrom: number;
 }
 
 export const DEFAULT_FAST_PATHS: FastPaths = {
   denseWalkFrom: 2,
-  packedSums: true,
+  packedSumsFrom: 2,
   tiedGroups: true,
+  cutSearchFrom: 40,
   threadsFrom: 60_000_000,
 };

@@ -45,7 +45,7 @@ export function createKernel(
   const workspace = createWorkspace(index);
   const overlap = createOverlap(workspace, fastPaths);
   const standings = createStandings(workspace);
-  const candidates = createCandidates(workspace, overlap, standings);
+  const candidates = createCandidates(workspace, overlap, standings, fastPaths);
   const ballot = createBallot(workspace, standings, formulas, settings.length);
 
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
@@ -66,6 +66,7 @@ export function createKernel(
     steps = pairings
       .map(({ makeRanking, ladders }) => ({ ranking: makeRanking(training), ladders }))
       .sort((a, b) => hasCentres(a.ranking) - hasCentres(b.ranking));
+    overlap.beginFold();
     candidates.beginFold();
     ballot.beginFold(training);
   }

@@ -1,13 +1,13 @@
 import { limitOf, type Setting } from '@sparsecf/core';
+import type { Cut } from './cuts.ts';
 
 /** The settings that differ only in K and formula. One pass over the votes answers for them all. */
 export interface Ladder {
   readonly global: boolean;
   /** The Ks, ascending. A K's position here is its tier. */
   readonly limits: Float64Array;
-  /** By tier: the tied group that K cuts, or −1, and the first number that it leaves out there. */
-  readonly cutGroups: Int32Array;
-  readonly cutOffs: Int32Array;
+  /** By tier: where K cuts the current user's tied groups. */
+  readonly cuts: readonly Cut[];
   /** By tier: the neighbours counted so far. */
   readonly stored: Float64Array;
   readonly rungs: readonly Rung[];
@@ -35,8 +35,7 @@ export function laddersOf(
     return {
       global: scope === 'global',
       limits,
-      cutGroups: new Int32Array(limits.length),
-      cutOffs: new Int32Array(limits.length),
+      cuts: Array.from(limits, () => ({ group: -1, rank: 0, low: 0, before: 0, high: 0 })),
       stored: new Float64Array(limits.length),
       rungs: chosen.map(([setting, { k, formula }]) => ({
         setting,

@@ -13,7 +13,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
   const { index, current } = workspace;
   const sparse = createSparseWalk(workspace);
   const fillSums = createSparseSums(workspace);
-  const walkDensely = createDenseWalk(workspace, fastPaths.packedSums);
+  const denseWalk = createDenseWalk(workspace, fastPaths.packedSumsFrom);
   const coRatings = createCoRatings(workspace);
   const denseFrom = fastPaths.denseWalkFrom * index.counts.length;
 
@@ -24,8 +24,8 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
     singles || current.dense ? current.slotEnd : current.repeatEnd;
 
   return {
-    sparse,
     coRatings,
+    beginFold: denseWalk.beginFold,
 
     /** Turns to a user with `testItems[from … to − 1]`. Returns the length of their rater lists. */
     begin(user: number, testItems: Int32Array, from: number, to: number): number {
@@ -35,6 +35,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
         entries += itemStarts[items[own] + 1] - itemStarts[items[own]];
       }
       current.user = user;
+      current.entries = entries;
       current.dense = entries >= denseFrom;
       ready.all = false;
       ready.grouped = false;
@@ -55,7 +56,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
       const lacksSums = fromSums && (centres !== ready.centres || ready.summed < endOf(singles));
       // The dense walk is what fills the slots, so it runs once even if no sums are needed.
       if (lacksSums || (dense && ready.summed < 0)) {
-        if (dense) walkDensely(centres);
+        if (dense) denseWalk.walk(centres);
         else fillSums(endOf(singles), centres);
         ready.summed = endOf(singles);
         ready.centres = centres;

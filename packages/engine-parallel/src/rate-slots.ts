@@ -29,9 +29,10 @@ function createRateSlots(
     if ('fromCounts' in measure)
       return measure.fromCounts({ user, other, n, userCount, otherCount });
     if ('fromSums' in measure) {
-      const xy = sums[3 * slot];
-      const xx = sums[3 * slot + 1];
-      const yy = sums[3 * slot + 2];
+      const at = (3 * slot) | 0;
+      const xy = sums[at];
+      const xx = sums[(at + 1) | 0];
+      const yy = sums[(at + 2) | 0];
       return measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
     }
     const items = itemSpace.ofLength(n);
@@ -52,11 +53,12 @@ function createRateSlots(
       return end;
     }
     weights[slot] = weight;
-    keys[3 * slot] = selector.priority(candidate, parameters);
-    keys[3 * slot + 1] = similarity;
-    keys[3 * slot + 2] = n * population - others[slot];
+    const at = (3 * slot) | 0;
+    keys[at] = selector.priority(candidate, parameters);
+    keys[(at + 1) | 0] = similarity;
+    keys[(at + 2) | 0] = n * population - others[slot];
     members[end] = slot;
-    return end + 1;
+    return (end + 1) | 0;
   }
 
   return (measure, from, to, memberCount) => {

@@ -1,9 +1,5 @@
 import { agree, type Signs } from './signs.ts';
-import type { SparseWalk } from './sparse-walk.ts';
 import type { Workspace } from './workspace.ts';
-
-/** Bins are never narrower than 2 to this power. */
-const FINEST = 3;
 
 export type Singles = ReturnType<typeof createSingles>;
 
@@ -12,18 +8,16 @@ export type Singles = ReturnType<typeof createSingles>;
  * only those whose rating agrees in sign with the user's. Everyone on the lists is counted, and the
  * user and those with several co-items are then taken away again.
  */
-export function createSingles(workspace: Workspace, sparse: SparseWalk) {
+export function createSingles(workspace: Workspace) {
   const { current } = workspace;
   const userCount = workspace.index.counts.length;
   const counting = {
     /** How many times each repeated slot is counted, given signs. */
     agreements: new Int32Array(userCount),
-    /** Bin b counts the singles from number b · 2^shift on. */
-    bins: new Int32Array((userCount >> FINEST) + 1),
-    shift: 0,
-    /** How far `numberAfter` has come: a bin, and the singles before it. */
-    bin: 0,
-    before: 0,
+    /** A histogram of their numbers. */
+    bins: new Int32Array(userCount + 1),
+    /** How far a search has come in each of the user's rater lists. */
+    cursors: new Int32Array(workspace.itemStarts.length),
   };
 
   function countAgreeing({ own, theirs, byItem }: Signs): number {
@@ -77,45 +71,77 @@ export function createSingles(workspace: Workspace, sparse: SparseWalk) {
     for (let slot = 0; slot < repeatEnd; slot++) bins[others[slot] >> shift] -= agreements[slot];
   }
 
-  /** 1 if the slot, which has one co-item, counts. */
-  function counts(slot: number, signs: Signs | undefined): number {
-    if (signs === undefined) return 1;
-    return agree(signs.own[workspace.firstOwn[slot]], signs.theirs[workspace.firstTheirs[slot]]);
+  /** Moves a list's cursor to the first rater who is not below `number`, and returns that entry. */
+  function seek(own: number, number: number): number {
+    const { userStarts, items, itemStarts, raters } = workspace;
+    const { cursors } = counting;
+    const list = own - userStarts[current.user];
+    const start = itemStarts[items[own]];
+    const end = itemStarts[items[own] + 1];
+    let at = cursors[list];
+    while (at < end && raters[at] < number) at++;
+    while (at > start && raters[at - 1] >= number) at--;
+    cursors[list] = at;
+    return at;
   }
 
   return {
-    counts,
     count: (signs: Signs | undefined) => (signs ? countAgreeing(signs) : current.singleCount),
 
-    /** Makes a histogram of their numbers, to find `cutCount` cuts in. It follows `count`. */
-    beginCuts(signs: Signs | undefined, cutCount: number): void {
-      // Wide bins are quick to clear and to add up, and narrow ones to look into.
-      const shift = Math.max(FINEST, (31 - Math.clz32(userCount / (2 * cutCount))) >> 1);
+    /** 1 if the slot, which has one co-item, counts. */
+    counts(slot: number, signs: Signs | undefined): number {
+      if (signs === undefined) return 1;
+      return agree(signs.own[workspace.firstOwn[slot]], signs.theirs[workspace.firstTheirs[slot]]);
+    },
+
+    /** Bin b counts those from number b · 2^shift on. It follows `count`. */
+    histogram(shift: number, signs: Signs | undefined): Int32Array {
       counting.bins.fill(0, 0, (userCount >> shift) + 1);
       if (signs) binAgreeing(shift, signs);
       else binAll(shift);
-      counting.shift = shift;
-      counting.bin = 0;
-      counting.before = 0;
+      return counting.bins;
     },
 
-    /** A number that exactly `rank` of the singles are below. Ranks must come in ascending order. */
-    numberAfter(rank: number, signs: Signs | undefined): number {
-      const { coItems } = workspace;
-      const { hasMet, slotOf } = sparse;
-      const { bins } = counting;
-      let { bin, before } = counting;
-      while (before + bins[bin] <= rank) before += bins[bin++];
-      counting.bin = bin;
-      counting.before = before;
-
-      let other = bin << counting.shift;
-      for (; before < rank; other++) {
-        if (!hasMet(other)) continue;
-        const slot = slotOf(other);
-        before += +(coItems[slot] === 1) & counts(slot, signs);
+    /** Puts each cursor this share of the way into its list. The two counts below are quick near there. */
+    aim(share: number): void {
+      const { userStarts, items, itemStarts } = workspace;
+      const { cursors } = counting;
+      const first = userStarts[current.user];
+      for (let own = first; own < userStarts[current.user + 1]; own++) {
+        const start = itemStarts[items[own]];
+        cursors[own - first] = start + ((share * (itemStarts[items[own] + 1] - start)) | 0);
       }
-      return other;
+    },
+
+    countBelow(number: number): number {
+      const { userStarts, items, itemStarts, others, coItems } = workspace;
+      const { user, repeatEnd } = current;
+      let total = 0;
+      for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+        total += seek(own, number) - itemStarts[items[own]] - +(user < number);
+      }
+      for (let slot = 0; slot < repeatEnd; slot++) {
+        total -= coItems[slot] & ((others[slot] - number) >> 31);
+      }
+      return total;
+    },
+
+    /** Those with numbers from `low` up to `high`. */
+    countAgreeingBetween(low: number, high: number, signs: Signs): number {
+      const { userStarts, items, itemStarts, raters, others } = workspace;
+      const { agreements } = counting;
+      const { user, repeatEnd } = current;
+      let total = 0;
+      for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+        const end = itemStarts[items[own] + 1];
+        for (let at = seek(own, low); at < end && raters[at] < high; at++) {
+          if (raters[at] !== user) total += agree(signs.own[own], signs.theirs[at]);
+        }
+      }
+      for (let slot = 0; slot < repeatEnd; slot++) {
+        total -= agreements[slot] & (((low - 1 - others[slot]) & (others[slot] - high)) >> 31);
+      }
+      return total;
     },
   };
 }

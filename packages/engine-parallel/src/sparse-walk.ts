@@ -1,7 +1,5 @@
 import type { Workspace } from './workspace.ts';
 
-export type SparseWalk = ReturnType<typeof createSparseWalk>;
-
 /**
  * Walks the rater lists of a user's items and marks everyone on them. In sparse data most of those
  * share one item and vote on nothing, so a slot is opened only for someone who turns out to matter.
@@ -145,15 +143,6 @@ export function createSparseWalk(workspace: Workspace) {
         }
       }
       findFirstEntries(slotEnd);
-    },
-
-    hasMet: (other: number): boolean => trail.marks[other] >= bounds.base,
-
-    slotOf(other: number): number {
-      const { slotEnd } = current;
-      const slot = claimSlot(other);
-      findFirstEntries(slotEnd);
-      return slot;
     },
   };
 }

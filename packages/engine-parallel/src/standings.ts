@@ -4,6 +4,8 @@ import type { Workspace } from './workspace.ts';
 /** Up to this many, comparing each with each is quicker than binning. */
 const FEW = 8;
 const MAX_BINS = 1024;
+/** How many members are looked at to guess which priority is too low for every K. */
+const SAMPLE = 128;
 
 export type Standings = ReturnType<typeof createStandings>;
 
@@ -14,6 +16,7 @@ export function createStandings(workspace: Workspace) {
     bins: new Int32Array(MAX_BINS),
     binSizes: new Int32Array(MAX_BINS),
     binOfMember: new Int32Array(workspace.members.length),
+    sample: new Float64Array(SAMPLE),
     unsettled: new Int32Array(workspace.members.length),
   };
 
@@ -152,10 +155,56 @@ export function createStandings(workspace: Workspace) {
     }
   }
 
+  /** Moves the members whose priority is above `least` to the front, and counts them. */
+  function keepBest(count: number, least: number): number {
+    const { keys, members } = workspace;
+    let end = 0;
+    for (let i = 0; i < count; i++) {
+      const slot = members[i];
+      members[i] = members[end];
+      members[end] = slot;
+      end = (end + +(keys[(3 * slot) | 0] > least)) | 0;
+    }
+    return end;
+  }
+
+  /** A priority that some more than `wanted` of the `count` members are likely to pass. */
+  function guessLeast(count: number, wanted: number): number {
+    const { keys, members } = workspace;
+    const { sample } = binning;
+    const expected = (wanted * SAMPLE) / count;
+    const last = Math.ceil(expected + 2 * Math.sqrt(expected));
+    // The sample's best, in descending order.
+    sample.fill(-Infinity, 0, last + 1);
+    for (let i = 0; i < SAMPLE; i++) {
+      const priority = keys[3 * members[((i * count) / SAMPLE) | 0]];
+      let at = last + 1;
+      for (; at > 0 && sample[at - 1] < priority; at--) sample[at] = sample[at - 1];
+      sample[at] = priority;
+    }
+    return sample[last];
+  }
+
   return {
     compare,
-    /** For the first `memberCount` members, who stand for `candidateCount` candidates. */
-    assignTiers: (memberCount: number, candidateCount: number, limits: Float64Array) =>
-      select(0, memberCount, 0, candidateCount, limits, 0),
+
+    /**
+     * For the first `memberCount` members, who stand for `candidateCount` candidates. Where one cheap
+     * pass is likely to leave most of them in a part that no K cuts, it comes first.
+     */
+    assignTiers(memberCount: number, candidateCount: number, limits: Float64Array): void {
+      const { keys, members } = workspace;
+      const highest = limits[limits.length - 1];
+      const last = memberCount - 1;
+      let end = 0;
+      if (candidateCount > limits[0] && last > FEW && members[last] === firstGroup) {
+        // The only group is what a K usually cuts, and most others come before it.
+        end = keepBest(last, keys[3 * firstGroup]);
+      } else if (memberCount === candidateCount && memberCount > 2 * highest + 8 * SAMPLE) {
+        end = keepBest(memberCount, guessLeast(memberCount, highest));
+      }
+      if (end > 0) select(0, end, 0, end, limits, 0);
+      select(end, memberCount, end, candidateCount, limits, 0);
+    },
   };
 }

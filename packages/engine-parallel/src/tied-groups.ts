@@ -1,7 +1,7 @@
+import { createCuts } from './cuts.ts';
 import type { Ladder } from './ladder.ts';
 import type { Grouping } from './ranking.ts';
 import { createSingles } from './singles.ts';
-import type { SparseWalk } from './sparse-walk.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
 /**
@@ -9,9 +9,10 @@ import { NO_TIER, type Workspace } from './workspace.ts';
  * measures they fall into a few groups that tie on every key but their number. A group is rated and
  * ranked as one, in a slot that stands for all its members. Only where a K cuts it does a number count.
  */
-export function createTiedGroups(workspace: Workspace, sparse: SparseWalk) {
+export function createTiedGroups(workspace: Workspace, cutSearchFrom: number) {
   const { current, index } = workspace;
-  const singles = createSingles(workspace, sparse);
+  const singles = createSingles(workspace);
+  const cutting = createCuts(workspace, singles, cutSearchFrom);
   const userCount = index.counts.length;
   const groupCount = workspace.others.length - userCount;
   /** A class is the users with one number of ratings. They have consecutive numbers. */
@@ -60,20 +61,21 @@ export function createTiedGroups(workspace: Workspace, sparse: SparseWalk) {
       : classes.slots[classes.ofUser[workspace.others[slot]]];
   }
 
-  /** For each K that cuts a group, notes the group, and how many singles have lower numbers. */
-  function listCuts({ limits, cutGroups, cutOffs }: Ladder, cutTiers: number[]): void {
+  /** Notes which group each K cuts, and how many singles have lower numbers. Counts those Ks. */
+  function listCuts({ limits, cuts }: Ladder): number {
     const { sizes, tiers, places } = workspace;
-    cutGroups.fill(-1);
+    let count = 0;
+    for (let tier = 0; tier < cuts.length; tier++) cuts[tier].group = -1;
     for (let group = userCount, before = 0; group < groups.end; before += sizes[group++]) {
       const place = places[group - userCount];
       if (place < 0) continue;
-      for (let tier = tiers[group]; tier < limits.length; tier++) {
+      for (let tier = tiers[group]; tier < limits.length; tier++, count++) {
         if (limits[tier] >= place + sizes[group]) break;
-        cutGroups[tier] = group;
-        cutOffs[tier] = before + limits[tier] - place;
-        cutTiers.push(tier);
+        cuts[tier].group = group;
+        cuts[tier].rank = (before + limits[tier] - place) | 0;
       }
     }
+    return count;
   }
 
   return {
@@ -97,7 +99,7 @@ export function createTiedGroups(workspace: Workspace, sparse: SparseWalk) {
         countByClass();
         groups.end = openClasses();
       }
-      workspace.places.fill(-1, 0, groups.end - userCount);
+      for (let i = 0; i < groups.end - userCount; i++) workspace.places[i] = -1;
       return groups.end;
     },
 
@@ -116,22 +118,17 @@ export function createTiedGroups(workspace: Workspace, sparse: SparseWalk) {
     /** Once the groups have their tiers, gives their voters theirs. */
     placeVoters(grouping: Grouping, ladder: Ladder): void {
       const { others, weights, tiers } = workspace;
-      const { cutGroups, cutOffs } = ladder;
+      const { cuts } = ladder;
+      const { signs } = grouping;
       if (current.repeatEnd === current.voterEnd) return;
-      const cutTiers: number[] = [];
-      listCuts(ladder, cutTiers);
-      if (cutTiers.length > 0) singles.beginCuts(grouping.signs, cutTiers.length);
-      for (const tier of cutTiers)
-        cutOffs[tier] = singles.numberAfter(cutOffs[tier], grouping.signs);
+      const cutCount = listCuts(ladder);
+      if (cutCount > 0) cutting.bracket(cuts, cutCount, signs);
 
       for (let slot = current.repeatEnd; slot < current.voterEnd; slot++) {
         const group = groupOf(slot, grouping);
         let tier = weights[slot] > 0 ? tiers[group] : NO_TIER;
-        while (
-          tier < cutGroups.length &&
-          cutGroups[tier] === group &&
-          others[slot] >= cutOffs[tier]
-        ) {
+        while (tier < cuts.length && cuts[tier].group === group) {
+          if (!cutting.excludes(cuts[tier], others[slot], signs)) break;
           tier++;
         }
         tiers[slot] = tier;

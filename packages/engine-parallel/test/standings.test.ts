@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { createStandings } from '../src/standings.ts';
 
 const SIZE = 3000;
-const limits = Float64Array.of(1, 2, 10, 11, 500, 2999);
+/** With the lower Ks, a sample first sets most members aside. */
+const LADDERS = [Float64Array.of(1, 2, 10, 11, 500, 2999), Float64Array.of(3, 300)];
 
 test.each([
   ['spread out', (random) => random()],
@@ -18,18 +19,19 @@ test.each([
     Math.floor(random() * 2),
     -slot,
   ]);
-  const tiers = new Int32Array(SIZE);
-  createStandings({
-    index: { counts: new Int32Array(SIZE) },
-    sizes: new Int32Array(SIZE).fill(1),
-    current: { voterEnd: SIZE },
-    keys: Float64Array.from(keys.flat()),
-    members: Int32Array.from(keys.keys()),
-    tiers,
-  }).assignTiers(SIZE, SIZE, limits);
-
   const sorted = keys.toSorted((a, b) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
-  expect(sorted.map((one) => tiers[Math.abs(one[2])])).toEqual(
-    sorted.map((_, place) => limits.filter((k) => k <= place).length),
-  );
+  for (const limits of LADDERS) {
+    const tiers = new Int32Array(SIZE);
+    createStandings({
+      index: { counts: new Int32Array(SIZE) },
+      sizes: new Int32Array(SIZE).fill(1),
+      current: { voterEnd: SIZE },
+      keys: Float64Array.from(keys.flat()),
+      members: Int32Array.from(keys.keys()),
+      tiers,
+    }).assignTiers(SIZE, SIZE, limits);
+    expect(sorted.map((one) => tiers[Math.abs(one[2])])).toEqual(
+      sorted.map((_, place) => limits.filter((k) => k <= place).length),
+    );
+  }
 });

@@ -1,0 +1,100 @@
+import type { Signs } from './signs.ts';
+import type { Singles } from './singles.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Where a K cuts a tied group. It takes in the `rank` singles with the lowest numbers. */
+export interface Cut {
+  /** The group's slot, or −1 if this K cuts none. */
+  group: number;
+  rank: number;
+  /** Those below number `low` are in, and they are `before` many. Those from `high` on are out. */
+  low: number;
+  before: number;
+  high: number;
+}
+
+/**
+ * Only voters need to know on which side of a cut they are, so a cut is not found but bracketed.
+ * The rare voter within the bracket has their rank counted, which narrows it.
+ */
+export function createCuts(workspace: Workspace, singles: Singles, searchFrom: number) {
+  const { current } = workspace;
+  const { counts } = workspace.index;
+  const userCount = counts.length;
+
+  /** The cut that the cursors are near, and how many singles there are in all. */
+  const aimed = { at: undefined as Cut | undefined, total: 0 };
+
+  /** Returns how many singles are below `number`. With signs, that must be within the bracket. */
+  function narrow(cut: Cut, number: number, signs: Signs | undefined): number {
+    if (cut !== aimed.at) singles.aim(cut.rank / aimed.total);
+    aimed.at = cut;
+    const below = signs
+      ? cut.before + singles.countAgreeingBetween(cut.low, number, signs)
+      : singles.countBelow(number);
+    if (below >= cut.rank) {
+      cut.high = Math.min(cut.high, number);
+    } else if (number > cut.low) {
+      cut.low = number;
+      cut.before = below;
+    }
+    return below;
+  }
+
+  /** The longest rater list is a sample of the singles. It gives a guess, and then a better one. */
+  function bracketBySearch(cut: Cut): void {
+    const { userStarts, items, itemStarts, raters } = workspace;
+    let start = 0;
+    let length = 0;
+    for (let own = userStarts[current.user]; own < userStarts[current.user + 1]; own++) {
+      if (itemStarts[items[own] + 1] - itemStarts[items[own]] <= length) continue;
+      start = itemStarts[items[own]];
+      length = itemStarts[items[own] + 1] - start;
+    }
+    cut.low = 0;
+    cut.before = 0;
+    cut.high = userCount;
+    const share = length / current.singleCount;
+    const guess = Math.min(length - 1, (cut.rank * share) | 0);
+    const miss = cut.rank - narrow(cut, raters[start + guess], undefined);
+    // It overshoots a little, to land on the other side.
+    const better = (guess + 1.25 * miss * share + (miss > 0 ? 3 : -3)) | 0;
+    narrow(cut, raters[start + Math.max(0, Math.min(length - 1, better))], undefined);
+  }
+
+  function bracketByBins(cuts: readonly Cut[], signs: Signs | undefined): void {
+    // Few bins are quick to clear and to add up, and many leave few voters within a bracket.
+    const shift = Math.max(0, Math.clz32(current.entries) - Math.clz32(userCount) + 2);
+    const bins = singles.histogram(shift, signs);
+    for (let i = 0, bin = 0, before = 0; i < cuts.length; i++) {
+      const cut = cuts[i];
+      if (cut.group < 0) continue;
+      const { rank } = cut;
+      while (bin > 0 && before >= rank) before -= bins[--bin];
+      while (before + bins[bin] < rank) before += bins[bin++];
+      cut.low = bin << shift;
+      cut.before = before;
+      cut.high = (bin + 1) << shift;
+    }
+  }
+
+  return {
+    /** `count` of the cuts have a group. */
+    bracket(cuts: readonly Cut[], count: number, signs: Signs | undefined): void {
+      aimed.at = undefined;
+      aimed.total = signs ? workspace.sizes[userCount] : current.singleCount;
+      if (signs || current.entries < searchFrom * count * counts[current.user]) {
+        bracketByBins(cuts, signs);
+      } else {
+        for (let i = 0; i < cuts.length; i++) if (cuts[i].group >= 0) bracketBySearch(cuts[i]);
+      }
+    },
+
+    /** Whether the single with this number is out. */
+    excludes(cut: Cut, number: number, signs: Signs | undefined): boolean {
+      // One test, which nearly always fails, where two would each be a toss-up.
+      if (((cut.low - 1 - number) & (number - cut.high)) < 0) narrow(cut, number, signs);
+      return number >= cut.high;
+    },
+  };
+}
