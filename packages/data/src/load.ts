@@ -11,7 +11,8 @@ import { filterTraining } from './preparing/filter.ts';
 import { mergeTest } from './preparing/merge.ts';
 import { rescaled, scaleOf } from './preparing/scale.ts';
 import { summarize } from './preparing/summary.ts';
-import { type Reading, readSource } from './reading/read.ts';
+import type { Reading } from './reading/account.ts';
+import { readSource } from './reading/read.ts';
 import { counted } from './wording.ts';
 
 export interface LoadedDataset extends Dataset {

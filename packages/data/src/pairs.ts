@@ -2,7 +2,8 @@ import { parseOptions } from '@sparsecf/core';
 import { type DataOptions, dataOptionsSchema, type LoadHooks } from './options.ts';
 import { idOf } from './reading/cells.ts';
 import { findLayout } from './reading/layout.ts';
-import { collectAll, withTable } from './reading/with-table.ts';
+import { collectAll } from './reading/table-rows.ts';
+import { withTable } from './reading/with-source.ts';
 
 /** The user and the item of each row, in the file's order and with any repeats. */
 export async function readPairs(

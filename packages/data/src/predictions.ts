@@ -9,7 +9,8 @@ import { type ColumnChoice, columnsSchema } from './reading/columns.ts';
 import { findLayout } from './reading/layout.ts';
 import { RatingParser } from './reading/rating-parser.ts';
 import { ReadError } from './reading/read-error.ts';
-import { collectAll, withTable } from './reading/with-table.ts';
+import { collectAll } from './reading/table-rows.ts';
+import { withTable } from './reading/with-source.ts';
 import { printable, quoted } from './wording.ts';
 
 export interface PredictionRow {

@@ -4,7 +4,7 @@ import { type DataOptions, dataOptionsSchema } from './options.ts';
 import { filledWidth, idOf, textOf } from './reading/cells.ts';
 import { candidatesFor } from './reading/header-names.ts';
 import { ReadError } from './reading/read-error.ts';
-import { withTable } from './reading/with-table.ts';
+import { withTable } from './reading/with-source.ts';
 
 const TITLE_HEADER = /^((item|product|movie|film|book|song)[ _-]?)?(title|name)$/i;
 

@@ -1,6 +1,6 @@
 import type { DatasetSummary } from '@sparsecf/core';
 import type { LoadedDataset } from '../load.ts';
-import type { Reading } from '../reading/read.ts';
+import type { Reading } from '../reading/account.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { type Level, profileOf, type Range, rangeOf } from './profile.ts';
 

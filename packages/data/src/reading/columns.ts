@@ -4,6 +4,9 @@ export const requiredRoles = ['user', 'item', 'rating'] as const;
 export const roles = [...requiredRoles, 'time'] as const;
 export type Role = (typeof roles)[number];
 
+/** Each role's column, counting from 0. */
+export type Columns = { user: number; item: number; rating?: number; time?: number };
+
 export type RoleNames = Readonly<Partial<Record<Role, string>>>;
 
 /** What `--columns` says: each column's role in order, or the header of some roles. */

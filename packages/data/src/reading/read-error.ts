@@ -16,7 +16,7 @@ export class ReadError extends Error {
   }
 
   /** The fault with the source's name and the place, in the source's unit unless it has its own. */
-  inSource(name: string, unit: Unit, cause = this.message): InputError {
+  inSource(name: string, unit: Unit, cause: string): InputError {
     const place = this.position ? `, ${this.unit ?? unit} ${this.position}` : '';
     return new InputError(`${name}${place}: ${cause}`);
   }
