@@ -70,6 +70,10 @@ test('ids stay text', async () => {
   expect(await read(triples.join('\n'))).toEqual(triples);
 });
 
+test('U+FFFD is a character like any other', async () => {
+  expect(await read('\uFFFD,i,1')).toEqual([['\uFFFD', 'i', 1]]);
+});
+
 test('bytes 0x80 to 0x9F are read as Windows writes them', async () => {
   expect(await read(Buffer.from('\x80,i,1', 'latin1'), { encoding: 'latin1' })).toEqual([
     ['€', 'i', 1],

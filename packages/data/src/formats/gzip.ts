@@ -1,7 +1,7 @@
+import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { limits } from '../limits.ts';
 import { damaged, ReadError } from '../reading/read-error.ts';
-import { through } from './streams.ts';
 
 /** Large, since each piece costs a trip to another thread and back. */
 const PIECE_BYTES = 262_144;
@@ -18,7 +18,12 @@ export async function* gunzipped(bytes: AsyncIterable<Buffer>): AsyncIterable<Bu
   const gunzip = createGunzip({ chunkSize: PIECE_BYTES });
   let unpacked = 0;
   try {
-    for await (const piece of through<Buffer>(bytes, gunzip)) {
+    // An error on either side surfaces here, where the result is read.
+    for await (const piece of pipeline(
+      Readable.from(bytes, { highWaterMark: 1 }),
+      gunzip,
+      () => {},
+    )) {
       unpacked += piece.length;
       checkExpansion(gunzip.bytesWritten, unpacked);
       yield piece;

@@ -1,4 +1,3 @@
-import { pipeline, Readable, type Transform } from 'node:stream';
 import { limits } from '../limits.ts';
 import { tooLong } from '../reading/read-error.ts';
 
@@ -19,14 +18,6 @@ export async function peek<Piece>(
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
   return { head, isAll: Boolean(next.done), whole: whole() };
-}
-
-/** An error on either side surfaces where the result is read. */
-export function through<Piece>(
-  bytes: AsyncIterable<Buffer>,
-  step: Transform,
-): AsyncIterable<Piece> {
-  return pipeline(Readable.from(bytes, { highWaterMark: 1 }), step, () => {});
 }
 
 /** All the bytes at once, for formats that are read from their end. */

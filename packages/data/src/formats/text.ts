@@ -1,9 +1,11 @@
-import { StringDecoder } from 'node:string_decoder';
 import { ReadError } from '../reading/read-error.ts';
-import { peek, through } from './streams.ts';
+import { peek } from './streams.ts';
 
 /** Small, so that the rows parsed from a piece die young and cost the garbage collector little. */
 const PIECE_LENGTH = 8192;
+
+const BINARY = 'this is binary data, not text; if it is UTF-16, give --encoding utf-16le';
+const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
 
 export function countLineEnds(text: string): number {
   let count = 0;
@@ -11,46 +13,46 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
-async function* charactersOf(
-  bytes: AsyncIterable<Buffer>,
-  encoding: string,
-): AsyncIterable<string> {
-  const { head, whole } = await peek(bytes, () => true);
-  // Every byte-order mark starts beyond ASCII. The usual file is spared loading all the encodings.
-  if (encoding === 'utf-8' && head[0]?.[0] < 128) {
-    const decoder = new StringDecoder();
-    for await (const piece of whole) yield decoder.write(piece);
-    yield decoder.end();
-  } else {
-    const { DecodeStream } = await import('encoding-sniffer');
-    yield* through<string>(whole, new DecodeStream({ userEncoding: encoding }));
-  }
-}
-
 /** The text in pieces, with every line end as `\n`. A byte-order mark overrides `encoding`. */
 export async function* decode(
   bytes: AsyncIterable<Buffer>,
   encoding = 'utf-8',
 ): AsyncIterable<string> {
+  let start = '';
+  const { whole } = await peek(bytes, (piece) => {
+    start += piece.toString('hex', 0, 3);
+    return start.length >= 6;
+  });
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => start.startsWith(mark))?.[1];
+  const decoder = new TextDecoder(marked ?? encoding, { fatal: true });
   let line = 1;
+  const refusal = (cause: string, text: string, at: number) =>
+    new ReadError(cause, line + countLineEnds(text.slice(0, Math.max(0, at))), 'line');
+
+  /** Without a piece, checks that the last character is whole. */
+  function charactersOf(piece?: Buffer): string {
+    try {
+      return decoder.decode(piece, { stream: piece !== undefined });
+    } catch {
+      // The decoder doesn't say where. The piece's first three bytes may end an earlier character.
+      const text = new TextDecoder(decoder.encoding).decode(piece);
+      const cause = `some bytes are not valid ${marked ?? encoding}; name the file's encoding, as in --encoding latin1`;
+      if (text.includes('\0')) throw refusal(BINARY, text, text.indexOf('\0'));
+      throw refusal(cause, text, text.indexOf('\uFFFD', line === 1 ? 0 : 3));
+    }
+  }
+
   let afterReturn = false;
-  for await (const piece of charactersOf(bytes, encoding)) {
+  for await (const piece of whole) {
+    const characters = charactersOf(piece);
+    if (characters === '') continue;
     // A piece may end between the two characters of a Windows line end.
-    const rest: string = afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
+    const rest: string = afterReturn && characters[0] === '\n' ? characters.slice(1) : characters;
     afterReturn = rest.endsWith('\r');
     const text = rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest;
-
-    const refuse = (mark: string, cause: string) => {
-      const at = text.indexOf(mark);
-      if (at >= 0) throw new ReadError(cause, line + countLineEnds(text.slice(0, at)), 'line');
-    };
-    refuse('\0', 'this is binary data, not text; if it is UTF-16, give --encoding utf-16le');
-    // The decoder puts U+FFFD where bytes are invalid.
-    refuse(
-      '\uFFFD',
-      `some bytes are not valid ${encoding}, or were already replaced by U+FFFD; name the file's encoding, as in --encoding latin1`,
-    );
+    if (text.includes('\0')) throw refusal(BINARY, text, text.indexOf('\0'));
     line += countLineEnds(text);
     for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
   }
+  charactersOf();
 }
