@@ -33,12 +33,6 @@ catalogs:
     cli-progress:
       specifier: ^3.12.0
       version: 3.12.0
-    cli-table3:
-      specifier: ^0.6.5
-      version: 0.6.5
-    encoding-sniffer:
-      specifier: ^1.0.2
-      version: 1.0.2
     env-paths:
       specifier: ^4.0.0
       version: 4.0.0
@@ -87,6 +81,9 @@ catalogs:
     simple-statistics:
       specifier: ^8.0.0
       version: 8.0.0
+    string-width:
+      specifier: ^8.2.1
+      version: 8.3.0
     tar:
       specifier: ^7.5.24
       version: 7.5.24
@@ -131,12 +128,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -173,6 +164,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      string-width:
+        specifier: ^8.2.1
+        version: 8.3.0
       tar:
         specifier: ^7.5.24
         version: 7.5.24
@@ -315,9 +309,6 @@ importers:
       '@streamparser/json':
         specifier: 'catalog:'
         version: 0.0.26
-      encoding-sniffer:
-        specifier: 'catalog:'
-        version: 1.0.2
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
@@ -479,15 +470,15 @@ importers:
       '@sparsecf/recommender':
         specifier: workspace:*
         version: link:../recommender
-      cli-table3:
-        specifier: 'catalog:'
-        version: 0.6.5
       html-escaper:
         specifier: 'catalog:'
         version: 3.0.3
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
       vega:
         specifier: 'catalog:'
         version: 6.4.0
@@ -609,10 +600,6 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
-
-  '@colors/colors@1.5.0':
-    resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
-    engines: {node: '>=0.1.90'}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -769,15 +756,6 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
-
-  '@exodus/bytes@1.16.0':
-    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
-    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
-    peerDependencies:
-      '@noble/hashes': ^1.8.0 || ^2.0.0
-    peerDependenciesMeta:
-      '@noble/hashes':
-        optional: true
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -1296,10 +1274,6 @@ packages:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
     engines: {node: '>=4'}
 
-  cli-table3@0.6.5:
-    resolution: {integrity: sha512-+W/5efTR7y5HRD7gACw9yQjqMVvEMLBHmboM/kPWam+H+Hmyrgjh6YncVKK122YZkXrLudzTuAukUw9FnMf7IQ==}
-    engines: {node: 10.* || >= 12.*}
-
   cliui@9.0.1:
     resolution: {integrity: sha512-k7ndgKhwoQveBL+/1tqGJYNz097I7WOvwbmmU2AR5+magtbjPWQTS1C5vzGkBC8Ym8UWRzfKUzUUqFLypY4Q+w==}
     engines: {node: '>=20'}
@@ -1433,10 +1407,6 @@ packages:
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
-
-  encoding-sniffer@1.0.2:
-    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
-    engines: {node: '>=20.19.0'}
 
   env-paths@4.0.0:
     resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
@@ -2200,9 +2170,6 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
 
-  '@colors/colors@1.5.0':
-    optional: true
-
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
 
@@ -2280,8 +2247,6 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
-
-  '@exodus/bytes@1.16.0': {}
 
   '@ioredis/commands@2.4.0': {}
 
@@ -2679,12 +2644,6 @@ snapshots:
     dependencies:
       string-width: 4.2.3
 
-  cli-table3@0.6.5:
-    dependencies:
-      string-width: 4.2.3
-    optionalDependencies:
-      '@colors/colors': 1.5.0
-
   cliui@9.0.1:
     dependencies:
       string-width: 7.2.0
@@ -2798,12 +2757,6 @@ snapshots:
   emoji-regex@10.6.0: {}
 
   emoji-regex@8.0.0: {}
-
-  encoding-sniffer@1.0.2:
-    dependencies:
-      '@exodus/bytes': 1.16.0
-    transitivePeerDependencies:
-      - '@noble/hashes'
 
   env-paths@4.0.0:
     dependencies:

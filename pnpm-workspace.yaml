@@ -21,8 +21,6 @@ catalog:
   "@types/yauzl": ^3.4.0
   bullmq: ^6.9.0
   cli-progress: ^3.12.0
-  cli-table3: ^0.6.5
-  encoding-sniffer: ^1.0.2
   env-paths: ^4.0.0
   esbuild: ^0.28.2
   fast-check: ^4.11.0
@@ -39,6 +37,7 @@ catalog:
   pure-rand: ^8.4.2
   read-excel-file: ^9.3.20
   simple-statistics: ^8.0.0
+  string-width: ^8.2.1
   tar: ^7.5.24
   tinybench: ^6.2.6
   tinypool: ^2.2.0

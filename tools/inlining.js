@@ -5,10 +5,10 @@ import { basename, join } from 'node:path';
 
 export const INLINED = [
   'cli-progress',
-  'cli-table3',
   'papaparse',
   'pure-rand',
   'simple-statistics',
+  'string-width',
   'yargs',
   'zod',
 ];

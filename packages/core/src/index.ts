@@ -20,6 +20,7 @@ export {
 } from './baselines.ts';
 export { type Combination, similarityOf } from './combination.ts';
 export type { Component, Parameter, ParameterValues, Resolved } from './component.ts';
+export { counted, grouped } from './counted.ts';
 export { type Dataset, type DatasetSummary, type DensityClass, densityClassOf } from './dataset.ts';
 export { describeSetting } from './describe-setting.ts';
 export { emptied } from './empty-shard.ts';

@@ -1,5 +1,7 @@
 import { inspect } from 'node:util';
 
+export { counted } from '@sparsecf/core';
+
 /** Text that is safe on one line of a terminal: control and direction characters become escapes. */
 export function printable(text: string): string {
   return text.replace(
@@ -18,11 +20,6 @@ export function quoted(value: unknown): string {
 /** The first few values, quoted. */
 export function listed(values: readonly unknown[]): string {
   return [...values.slice(0, 12).map(quoted), ...(values.length > 12 ? ['…'] : [])].join(', ');
-}
-
-/** `1 row`, `12,000 rows`. By hand, since the first `toLocaleString` of a process loads ICU's data. */
-export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Why a library or the system refused, without Node's code and path: `no such file or directory`. */

@@ -1,32 +1,31 @@
-import Table from 'cli-table3';
+import stringWidth from 'string-width';
+
+export { counted, grouped } from '@sparsecf/core';
 
 const LINE_WIDTH = 100;
-const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
-  ['', '-mid', '-left', '-right'].map((corner) => [side + corner, '']),
-);
+
+/** Nearly every cell has only these, which spares loading Unicode's tables. */
+const ONE_COLUMN_EACH = /^[ -~–−…]*$/;
+
+function widthOf(cell: string): number {
+  return ONE_COLUMN_EACH.test(cell) ? cell.length : stringWidth(cell);
+}
 
 /** Columns without borders. The first `textColumns` are aligned left, and the figures right. */
 export function table(rows: readonly string[][], textColumns: number): string {
-  const layout = new Table({
-    chars: { ...Object.fromEntries(BORDERS), middle: '  ' },
-    style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [] },
-    colAligns: rows[0].map((_, column) => (column < textColumns ? 'left' : 'right')),
-  });
-  for (const row of rows) layout.push(row);
-  return layout.toString().replace(/ +$/gm, '');
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0),
+  );
+  function padded(cell: string, column: number): string {
+    const blanks = ' '.repeat(widths[column] - widthOf(cell));
+    return column < textColumns ? cell + blanks : blanks + cell;
+  }
+  return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
 }
 
 /** Breaks a paragraph at blanks. */
 export function wrap(paragraph: string): string {
   return paragraph.replace(new RegExp(`(.{1,${LINE_WIDTH}})(?: |$)`, 'g'), '$1\n').trimEnd();
-}
-
-export function grouped(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function percent(share: number): string {
