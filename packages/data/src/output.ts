@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { constants, rmSync, type Stats } from 'node:fs';
-import { access, realpath, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { constants, type Stats } from 'node:fs';
+import { access, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { InputError } from '@sparsecf/core';
+import { type Content, replaceFile } from './replace-file.ts';
 import { printable, reasonOf } from './wording.ts';
-
-type Content = string | Uint8Array | Iterable<string> | AsyncIterable<string>;
 
 export interface Output {
   /** The file appears whole or not at all; what was there stays until then. */
@@ -34,21 +32,6 @@ async function checkWritable(path: string, existing: Stats | undefined, inputs: 
   }
 }
 
-/** Writes beside the target and renames, which is atomic. */
-async function replaceFile(path: string, existing: Stats | undefined, content: Content) {
-  const target = existing ? await realpath(path) : path;
-  const draft = join(dirname(target), `.sparsecf-${randomUUID()}.tmp`);
-  const discard = () => rmSync(draft, { force: true });
-  process.once('exit', discard);
-  try {
-    await writeFile(draft, content, { mode: existing?.mode, flush: true });
-    await rename(draft, target);
-  } finally {
-    process.off('exit', discard);
-    discard();
-  }
-}
-
 /** Checks, before the work starts, that `path` can be written and is none of the `inputs`. */
 export async function prepareOutput(path: string, inputs: readonly string[]): Promise<Output> {
   const refusal = (error: unknown) =>
@@ -62,7 +45,7 @@ export async function prepareOutput(path: string, inputs: readonly string[]): Pr
       async write(content) {
         try {
           if (isStream) await writeFile(path, content);
-          else await replaceFile(path, existing, content);
+          else await replaceFile(existing ? await realpath(path) : path, content, existing?.mode);
         } catch (error) {
           throw error instanceof Error && 'syscall' in error ? refusal(error) : error;
         }

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const library = new URL('../../../dist/index.js', import.meta.url);
+
+test.skipIf(process.platform === 'win32').for([
+  ['ends the process and leaves no draft', '', 'SIGINT', []],
+  ['is left to a program that listens for it', "process.once('SIGINT', () => {});", null, ['out']],
+])('Ctrl-C in the middle of a write %s', ([, listening, ending, files], { onTestFinished }) => {
+  const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const program = `
+    import { prepareOutput } from '${library}';
+    ${listening}
+    async function* pieces() {
+      yield 'half';
+      const listeners = process.listenerCount('SIGINT');
+      process.kill(process.pid, 'SIGINT');
+      while (process.listenerCount('SIGINT') === listeners) await new Promise(setImmediate);
+    }
+    await (await prepareOutput('out', [])).write(pieces());`;
+  const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
+  expect([signal, readdirSync(cwd)]).toEqual([ending, files]);
+});
