@@ -1,17 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadDataset, readPairs, readTitles } from '../src/index.ts';
-
-const folder = mkdtempSync(join(tmpdir(), 'sparsecf-events-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-let files = 0;
-function fileOf(text) {
-  const path = join(folder, String(files++));
-  writeFileSync(path, text);
-  return path;
-}
+import { file } from './support.ts';
 
 test.each([
   ['ann,tea\nbob,green tea 2\nann,tea\n'],
@@ -24,14 +13,14 @@ test.each([
   ['7,tea,ann\n8,green tea 2,bob\n9,tea,ann\n', { columns: '_,item,user' }],
   ['user,item,quantity\nann,tea,2\nbob,green tea 2,3\nann,tea,1\n', {}, 'ignored'],
 ])('purchases and pairs: %j', async (text, options = {}, ratingColumn = 'optional') => {
-  const { table, reading } = await loadDataset(fileOf(text), options, { ratingColumn });
+  const { table, reading } = await loadDataset(file(text), options, { ratingColumn });
   expect(reading.implicit).toBe(true);
   expect([table.userIds, table.itemIds, [...table.values]]).toEqual([
     ['ann', 'bob'],
     ['green tea 2', 'tea'],
     [1, 1],
   ]);
-  const pairs = await readPairs(fileOf(text), options);
+  const pairs = await readPairs(file(text), options);
   expect(pairs.map(({ user, item }) => `${user}: ${item}`)).toEqual([
     'ann: tea',
     'bob: green tea 2',
@@ -45,19 +34,27 @@ test.each([
   ['user,item\nann,tea\n', 'required', 'is plainly the rating'],
   ['ann,tea\nbob,tea\ncy,tea,4\n', 'optional', 'line 3'],
 ])('a rating is never dropped or made up by a guess: %j', async (text, ratingColumn, cause) => {
-  await expect(loadDataset(fileOf(text), {}, { ratingColumn })).rejects.toThrow(cause);
+  await expect(loadDataset(file(text), {}, { ratingColumn })).rejects.toThrow(cause);
 });
+
+test.each([{}, { columns: 'user,item' }])(
+  'a first pair without numbers is no header: %j',
+  async (options) => {
+    const pairs = await readPairs(file('ann,034545104X\nbob,0155061224\ncy,052165615X\n'), options);
+    expect(pairs.map(({ user }) => user)).toEqual(['ann', 'bob', 'cy']);
+  },
+);
 
 test('words with numbers in them are not taken for columns', async () => {
   const rows = 'a,Blade Runner 2049\nb,Toy Story 2\n';
-  expect((await readTitles(fileOf(rows))).get('b')).toBe('Toy Story 2');
-  expect((await readPairs(fileOf(`user,item\n${rows}`)))[1].item).toBe('Toy Story 2');
+  expect((await readTitles(file(rows))).get('b')).toBe('Toy Story 2');
+  expect((await readPairs(file(`user,item\n${rows}`)))[1].item).toBe('Toy Story 2');
 });
 
 test.each(['1 2 3,5\n1 3 4,5\n', '1;2;3,5\n1;3;4,5\n'])(
   'decimal commas stay ratings: %j',
   async (text) => {
-    const { table } = await loadDataset(fileOf(text), {}, { ratingColumn: 'optional' });
+    const { table } = await loadDataset(file(text), {}, { ratingColumn: 'optional' });
     expect([...table.values]).toEqual([3.5, 4.5]);
   },
 );
@@ -69,7 +66,7 @@ test.each([
   'name\tprice\tid\nUp, Up\t3\t1\nHeat (1995)\t4\t2\n',
   '{"asin":1,"title":"Up, Up"}\n{"asin":2,"title":"Heat (1995)"}\n',
 ])('titles: %j', async (text) => {
-  expect(Object.fromEntries(await readTitles(fileOf(text)))).toEqual({
+  expect(Object.fromEntries(await readTitles(file(text)))).toEqual({
     1: 'Up, Up',
     2: 'Heat (1995)',
   });

@@ -48,7 +48,11 @@ function layoutOfSample(sample: Batch, search: Search): Layout {
   const positions = sample.positions.filter((_, index) => filledWidth(sample.rows[index]) > 0);
   const rows = sample.rows.filter((row) => filledWidth(row) > 0);
   if (rows.length === 0) throw new ReadError('there are no ratings');
-  const { titleRows, hasHeader } = readTopRows(rows, search.byName);
+  const { titleRows, hasHeader } = readTopRows(
+    rows,
+    search.byName,
+    search.ratingColumn === 'required',
+  );
   const body = rows.slice(titleRows);
   if (!hasHeader && !search.byName) {
     return {

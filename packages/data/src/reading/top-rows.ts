@@ -1,4 +1,12 @@
-import { filledWidth, isEmpty, isNumeric, type Row, textOf, usualLength } from './cells.ts';
+import {
+  filledWidth,
+  isEmpty,
+  isMissing,
+  isNumeric,
+  type Row,
+  textOf,
+  usualLength,
+} from './cells.ts';
 import type { RoleNames } from './columns.ts';
 import { rolesNamed } from './header-names.ts';
 import { isPlainlyTime } from './time-parser.ts';
@@ -23,13 +31,18 @@ function knownHeader(rows: readonly Row[], names: RoleNames): number {
   return most >= 2 ? counts.indexOf(most) : -1;
 }
 
-/** Words above a column of numbers, none of which recurs below as a user or an item would. */
-function isUnknownHeader([first, ...rest]: readonly Row[]): boolean {
+/**
+ * Words above a column of numbers, none of which recurs below as a user or an item would. Without
+ * ratings, a row of data may be all words too, and ids such as ISBNs are numbers only now and then.
+ */
+function isUnknownHeader([first, ...rest]: readonly Row[], isRated: boolean): boolean {
   const below = (column: number) => rest.map((row) => row[column]);
   const isWord = (cell: unknown, column: number) =>
     isEmpty(cell) || !(isNumeric(cell) || isPlainlyTime(cell) || below(column).includes(cell));
   const headsNumbers = (cell: unknown, column: number) =>
-    !isEmpty(cell) && below(column).some(isNumeric);
+    !isEmpty(cell) &&
+    below(column).some(isNumeric) &&
+    (isRated || below(column).every((one) => isNumeric(one) || isMissing(one)));
   return first.length >= 2 && first.every(isWord) && first.some(headsNumbers);
 }
 
@@ -42,8 +55,8 @@ function isColumnNumbers([first, ...rest]: readonly Row[]): boolean {
 }
 
 /** How many of a table's first filled rows are titles, and whether a header follows them. */
-export function readTopRows(rows: readonly Row[], names: RoleNames = {}) {
-  const header = knownHeader(rows, names);
+export function readTopRows(rows: readonly Row[], names: RoleNames | undefined, isRated: boolean) {
+  const header = knownHeader(rows, names ?? {});
   if (header >= 0) return { titleRows: header, hasHeader: true };
   const titleRows = Math.max(
     0,
@@ -51,7 +64,7 @@ export function readTopRows(rows: readonly Row[], names: RoleNames = {}) {
   );
   const body = rows.slice(titleRows);
   if (isColumnNumbers(body)) return { titleRows: titleRows + 1, hasHeader: false };
-  return { titleRows, hasHeader: isUnknownHeader(body) };
+  return { titleRows, hasHeader: isUnknownHeader(body, isRated) };
 }
 
 /** R's `write.table` numbers the rows from 1, or pandas from 0, and leaves that column out of the header. */
