@@ -97,6 +97,12 @@ describe('ids of 19 digits', () => {
     expect(await read(`[${lines}]`)).toEqual(expected);
   });
 
+  test('are not looked for in strings or fractions', async () => {
+    const id = 'a\\":1234567890123456789,';
+    const line = `{"user":${json(id)},"item":-1234567890123456789,"rating":0.50000000000000000}`;
+    expect(await read(`${line}\n${line}`)).toEqual([[id, '-1234567890123456789', 0.5]]);
+  });
+
   test('survive Parquet, as do 32-bit ratings', async () => {
     const content = parquet([
       { name: 'user', data: expected.map(([user]) => BigInt(user)), type: 'INT64' },
@@ -110,6 +116,26 @@ describe('ids of 19 digits', () => {
     const content = parquet(table[0].map((name) => ({ name, data: [2e18], type: 'DOUBLE' })));
     expect(await refusal(content)).toMatch(/row 1: the user id .* store ids as text/);
   });
+});
+
+test('characters of two halves survive the pieces of a long JSON array', async () => {
+  const user = '😀'.repeat(4500);
+  for (const blank of ['', ' ']) {
+    expect(await read(`[${blank}${json({ user, item: 'a', rating: 1 })}]`)).toEqual([
+      [user, 'a', 1],
+    ]);
+  }
+});
+
+test('the sheet of purchases is found beside one of notes', async () => {
+  const content = await workbook({
+    Notes: [['Exported today']],
+    Data: [
+      ['user', 'item'],
+      ['a', 'b'],
+    ],
+  });
+  expect(await read(content, {}, { ratingColumn: 'optional' })).toEqual([['a', 'b', 1]]);
 });
 
 test("a workbook's dates are times", async () => {
@@ -134,6 +160,7 @@ describe('refuses', () => {
     ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /save it as xlsx/],
     ['a JSON array that is cut short', json(records).slice(0, -1), /invalid or cut short/],
     ['a broken line of JSON', `${line}\n\n${line.slice(0, -3)}\n`, /line 3: the JSON is invalid/],
+    ['a broken JSON array', `[\n${line},\n${line},\n?]`, /line 4: the JSON is invalid/],
     ['a line that is no record', `${line}\n7\n`, /line 2: "7" is not a record/],
     [
       'a bad record',

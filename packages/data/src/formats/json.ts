@@ -1,4 +1,4 @@
-import { Tokenizer, TokenParser, type TokenParserOptions } from '@streamparser/json';
+import { Tokenizer, TokenParser } from '@streamparser/json';
 import { limits } from '../limits.ts';
 import { exactNumber } from '../reading/cells.ts';
 import { ReadError, tooLong } from '../reading/read-error.ts';
@@ -9,15 +9,18 @@ import type { Table } from './table.ts';
 
 /** Marks the lines where `JSON.parse` may round an id. */
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+/** Such a number, or a string, which is matched so that nothing in it is taken for one. */
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<=[:,[\s])-?\d{16,}(?![\d.eE])/g;
+const LINE_END = 10;
 
 /** A streaming parser that gives long whole numbers as text. */
-function exactParser(options: TokenParserOptions, onValue: (value: unknown) => void) {
+function exactParser(path: string, onValue: (value: unknown) => void) {
   const tokenizer = Object.assign(new Tokenizer(), { parseNumber: exactNumber });
-  const parser = new TokenParser({ keepStack: false, ...options });
+  const parser = new TokenParser({ keepStack: false, paths: [path], separator: '' });
   tokenizer.onToken = (token) => parser.write(token);
   parser.onValue = ({ value }) => onValue(value);
   return {
-    write: (text: string) => tokenizer.write(text),
+    write: (bytes: Buffer) => tokenizer.write(bytes),
     end() {
       tokenizer.end();
       if (!parser.isEnded) parser.end();
@@ -32,13 +35,9 @@ function invalid(error: unknown, line: number): ReadError {
 
 function parseLine(text: string, line: number): unknown {
   try {
-    let record: unknown = JSON.parse(text);
-    if (LONG_NUMBER.test(text)) {
-      exactParser({ paths: ['$'] }, (exact) => {
-        record = exact;
-      }).write(text);
-    }
-    return record;
+    if (!LONG_NUMBER.test(text)) return JSON.parse(text);
+    const asString = (found: string) => (found[0] === '"' ? found : `"${found}"`);
+    return JSON.parse(text.replace(STRING_OR_LONG_NUMBER, asString));
   } catch (error) {
     throw invalid(error, line);
   }
@@ -58,7 +57,7 @@ async function* recordsOfDocument(
   const limit = isArray ? limits.rowLength : limits.objectLength;
   let values: unknown[] = [];
   let [count, line, sinceValue] = [0, 1, 0];
-  const parser = exactParser({ paths: [isArray ? '$.*' : '$'], separator: '' }, (value) => {
+  const parser = exactParser(isArray ? '$.*' : '$', (value) => {
     for (const record of isArray ? [value] : recordsIn(value)) values.push(record);
     sinceValue = 0;
   });
@@ -72,10 +71,13 @@ async function* recordsOfDocument(
 
   for await (const piece of text) {
     sinceValue += piece.length;
+    const bytes = Buffer.from(piece);
     // Line by line, so that an error can say where it is.
-    for (const content of piece.split(/(?<=\n)/)) {
-      parse(() => parser.write(content));
-      if (content.endsWith('\n')) line++;
+    for (let start = 0; start < bytes.length; ) {
+      const end = bytes.indexOf(LINE_END, start) + 1 || bytes.length;
+      parse(() => parser.write(bytes.subarray(start, end)));
+      if (bytes[end - 1] === LINE_END) line++;
+      start = end;
     }
     if (sinceValue > limit)
       throw tooLong(isArray ? 'a record' : 'the JSON object', limit, 'character');

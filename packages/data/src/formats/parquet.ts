@@ -18,9 +18,9 @@ const parsers = { stringFromBytes: (bytes?: Uint8Array) => bytes && utf8.decode(
 
 /** The decimal that a 32-bit float was made from: 3.7, not 3.700000047683716. */
 function shortestDecimal(float: unknown): unknown {
-  if (typeof float !== 'number' || Number.isInteger(2 * float)) return float;
-  for (let digits = 1; digits < 9; digits++) {
-    const decimal = Number(float.toPrecision(digits));
+  if (typeof float !== 'number') return float;
+  for (let scale = 1; scale <= 1e15; scale *= 10) {
+    const decimal = Math.round(float * scale) / scale;
     if (Math.fround(decimal) === float) return decimal;
   }
   return float;
@@ -51,15 +51,14 @@ async function* batchesOf(
       if (size > limits.rowGroupRows) throw tooLong('a row group', limits.rowGroupRows, 'row');
       const columns: (ArrayLike<unknown> | undefined)[] = elements.map(() => undefined);
       for (const column of used) {
-        columns[column] = await scan.readColumn({ column: elements[column].name, ...range });
+        const { name, type } = elements[column];
+        const cells: ArrayLike<unknown> = await scan.readColumn({ column: name, ...range });
+        columns[column] = type === 'FLOAT' ? Array.from(cells, shortestDecimal) : cells;
       }
       if (columns.some((cells) => cells && cells.length !== size))
         throw new Error('a column is short');
       const rowAt = (position: number) =>
-        columns.map((cells, column) => {
-          const cell = cells?.[position - 1 - range.rowStart];
-          return elements[column].type === 'FLOAT' ? shortestDecimal(cell) : cell;
-        });
+        columns.map((cells) => cells?.[position - 1 - range.rowStart]);
       for (let start = range.rowStart; start < range.rowEnd; start += BATCH_ROWS) {
         const length = Math.min(BATCH_ROWS, range.rowEnd - start);
         const positions = Array.from({ length }, (_, index) => start + index + 1);

@@ -13,6 +13,15 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
+/** No piece ends between the two halves of a character such as an emoji, so each can be encoded again. */
+function* piecesOf(text: string): Iterable<string> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+    yield text.slice(start, end);
+  }
+}
+
 /** The text in pieces, with every line end as `\n`. A byte-order mark overrides `encoding`. */
 export async function* decode(
   bytes: AsyncIterable<Buffer>,
@@ -52,7 +61,7 @@ export async function* decode(
     const text = rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest;
     if (text.includes('\0')) throw refusal(BINARY, text, text.indexOf('\0'));
     line += countLineEnds(text);
-    for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
+    yield* piecesOf(text);
   }
   charactersOf();
 }

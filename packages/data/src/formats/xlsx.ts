@@ -17,9 +17,9 @@ function tableOf({ sheet, data }: { sheet: string; data: readonly Row[] }): Tabl
   };
 }
 
-function holdsRatings(table: Table, { options }: Opening): boolean {
+function holdsRatings(table: Table, { options, hooks }: Opening): boolean {
   try {
-    return Boolean(findLayout(table, options.columns));
+    return Boolean(findLayout(table, options.columns, hooks.ratingColumn));
   } catch {
     return false;
   }

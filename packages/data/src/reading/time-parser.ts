@@ -47,7 +47,8 @@ export class TimeParser {
 
   /** Milliseconds since 1970, or nothing for an empty cell. */
   parse(cell: unknown, position: number): number | undefined {
-    const count = typeof cell === 'number' ? cell : decimalOf(textOf(cell));
+    const isCount = typeof cell === 'number' || typeof cell === 'bigint';
+    const count = isCount ? Number(cell) : decimalOf(textOf(cell));
     let time = cell instanceof Date ? cell.getTime() : millisecondsOf(count);
     if (Number.isNaN(time)) {
       if (isMissing(cell)) return undefined;
