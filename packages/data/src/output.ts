@@ -1,6 +1,6 @@
 import { constants, type Stats } from 'node:fs';
 import { access, realpath, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '@sparsecf/core';
 import { type Content, replaceFile } from './replace-file.ts';
 import { printable, reasonOf } from './wording.ts';
@@ -26,6 +26,9 @@ async function checkWritable(path: string, existing: Stats | undefined, inputs: 
   if (path === '') throw new Error('the path is empty');
   if (existing?.isDirectory() || /[/\\]$/.test(path)) throw new Error('it is a folder');
   if (existing?.isFile() && (await isAmong(existing, inputs))) throw new Error('it is an input');
+  // A file that is not there yet may be one that the same run is about to write.
+  if (!existing && inputs.some((input) => resolve(input) === resolve(path)))
+    throw new Error('another argument names it too');
   if (existing) await access(path, constants.W_OK);
   if (!existing || existing.isFile()) {
     await access(dirname(existing ? await realpath(path) : path), constants.W_OK | constants.X_OK);

@@ -39,6 +39,11 @@ test('an input is refused under any of its names', async () => {
   }
 });
 
+test('two outputs may not be one new file', async () => {
+  const refused = prepareOutput(join(folder, 'new.csv'), [`${folder}/./new.csv`]);
+  await expect(refused).rejects.toThrow('another argument names it too');
+});
+
 test('a path that cannot be written is refused at once', async () => {
   for (const path of ['', folder, join(folder, 'missing', 'out'), join(file(''), 'out')]) {
     await expect(prepareOutput(path, [])).rejects.toThrow(InputError);
