@@ -5,7 +5,10 @@ import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { refusalOf, workspace } from './workspace.ts';
 
-const { sparsecf, read, write, cwd } = workspace({ 'other.json': { hello: 1 } });
+const { sparsecf, read, write, cwd } = workspace({
+  'other.json': { hello: 1 },
+  'verdict.json': { tolerance: 0.1, runs: [] },
+});
 /** Markup, a formula or a command in every format. */
 const NAME = '=1+1 <img src=x onerror="x"></svg> [a](b)|*c* \\input{d} $e$ 5%';
 
@@ -76,6 +79,7 @@ test('a sweep that covers nothing still has a report', () => {
 
 test.each([
   ['report other.json', 'other.json is no result'],
+  ['report verdict.json', 'verdict.json is no result'],
   ['report a.html', 'is not JSON'],
   ['report a.json --out a.pdf', 'ends in one of .html'],
   ['report a.json --out a.json --format md', 'it is an input'],

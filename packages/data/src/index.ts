@@ -9,7 +9,6 @@ export {
   type DataOptions,
   dataOptionsSchema,
   type EventRows,
-  type LoadHooks,
   type RatingColumn,
   type RatingSource,
 } from './options.ts';

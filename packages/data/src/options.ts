@@ -76,7 +76,7 @@ function isEncoding(label: string): boolean {
   }
 }
 
-function scaleOf(given: unknown): Scale | undefined {
+function parseScale(given: unknown): Scale | undefined {
   const ends = typeof given === 'string' ? given.split('..') : [];
   const { min, max } =
     ends.length === 2 && ends.every((end) => /^\s*[-+\d]/.test(end))
@@ -87,8 +87,8 @@ function scaleOf(given: unknown): Scale | undefined {
 }
 
 const scaleSchema = z
-  .custom<string | Scale>(scaleOf, 'expected the lowest and the highest rating, as in 1..5')
-  .transform(scaleOf);
+  .custom<string | Scale>(parseScale, 'expected the lowest and the highest rating, as in 1..5')
+  .transform(parseScale);
 
 const countSchema = z
   .custom<number | string>(

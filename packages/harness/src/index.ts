@@ -27,9 +27,8 @@ export {
   type Regression,
   type RunVerdict,
 } from './regressing/judge.ts';
-export { readComparison } from './regressing/saved.ts';
 export type { Shift } from './regressing/shift.ts';
 export { reproducePapers } from './reproducing/reproduce.ts';
 export type { Curve, ReproducedRow, Reproduction } from './reproducing/rows.ts';
-export { type Reportable, type ReportSubject, readSubject } from './saved/read.ts';
+export { type Reportable, type ReportSubject, readComparison, readSubject } from './saved/read.ts';
 export { type Estimate, estimateMedian } from './statistics.ts';

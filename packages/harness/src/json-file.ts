@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '@sparsecf/core';
-import { printable } from '@sparsecf/data';
+import { printable, reasonOf } from '@sparsecf/data';
 import type { z } from 'zod';
 
 export async function readJson<Value = unknown>(
@@ -10,9 +10,8 @@ export async function readJson<Value = unknown>(
   try {
     return parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
-    const { message } = error as Error;
     const cause = error instanceof SyntaxError ? 'is not JSON' : "can't be read";
-    throw new InputError(`${printable(path)} ${cause}: ${printable(message)}`);
+    throw new InputError(`${printable(path)} ${cause}: ${reasonOf(error)}`);
   }
 }
 

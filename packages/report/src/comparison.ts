@@ -9,7 +9,7 @@ import {
 } from '@sparsecf/harness';
 import type { TextSection } from './section.ts';
 import { familyOf } from './sweep-table.ts';
-import { figure, grouped, percent, table, wrap } from './text.ts';
+import { counted, figure, grouped, percent, table, wrap } from './text.ts';
 import { megabytes, seconds } from './units.ts';
 
 /** A grid up to this size gets a table of its own. */
@@ -34,7 +34,7 @@ export function formatComparison(comparison: Comparison): string {
 export function describeRepeats({ runs, machine }: Comparison): string[] {
   const repeats = Math.max(...runs.map((run) => run.seconds.length));
   const legend =
-    `Medians of ${repeats === 1 ? '1 repeat' : `${repeats} repeats`}, each in a fresh process. ` +
+    `Medians of ${counted(repeats, 'repeat')}, each in a fresh process. ` +
     `Times are in seconds; a 90% interval needs 5 repeats. ${machine.cpu}, ${machine.cores} cores, ` +
     `Node ${machine.node}.`;
   return repeats > 0 ? [legend] : [];

@@ -16,7 +16,7 @@ import { type Experiment, experimentOf } from './experiment.ts';
 import type { ComparedData, CompareOptions } from './options.ts';
 
 /** The code that a set of contestants runs: sparsecf's own entry, and the plug-ins. */
-export interface Build {
+interface Build {
   readonly entry: string;
   readonly plugin: readonly string[];
 }

@@ -13,7 +13,7 @@ import {
   type NamedData,
 } from './options.ts';
 
-export interface Config {
+interface Config {
   readonly data: readonly NamedData[];
   readonly options: CompareOptions;
 }

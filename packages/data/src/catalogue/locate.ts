@@ -20,7 +20,7 @@ export interface ListedSet extends CatalogueEntry {
 }
 
 /** What to read for a catalogue name, and how. */
-export interface Located {
+interface Located {
   readonly training: StoredFiles;
   readonly test?: StoredFiles;
   readonly options: DataOptions;

@@ -103,7 +103,7 @@ export class TimeParser {
 
 function notATime(cell: unknown, position: number): ReadError {
   return new ReadError(
-    `the time ${quoted(cell)} is neither a number nor a date; to leave its column out, use --columns`,
+    `the time ${quoted(cell)} is neither a number nor a date; to leave its column out, list the others in order, as in --columns user,item,rating,_`,
     position,
   );
 }

@@ -2,7 +2,7 @@ import { type Random, type RatingRow, seededRandom, shuffle, startsOf } from '@s
 import { rowsWhere } from '../preparing/rows.ts';
 
 /** How many ratings users or items have: `least`, plus a log-normal share of the rest. */
-export interface Activity {
+interface Activity {
   readonly least: number;
   /** The standard deviation of the logarithm. The larger, the longer the tail. */
   readonly spread: number;

@@ -14,7 +14,7 @@ import {
 } from '@sparsecf/core';
 import { journalAt } from './journal.ts';
 
-export interface Checkpoint {
+interface Checkpoint {
   readonly folder: string;
   /** Differs whenever the code that makes the tallies does. */
   readonly code: string;

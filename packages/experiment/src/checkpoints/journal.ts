@@ -10,7 +10,7 @@ import { InputError, packTally, type ShardTally, unpackTally } from '@sparsecf/c
  * and its tally, in base 64. It is only ever appended to, and gzip's checksum shows up a line that
  * a kill or a second writer has spoilt. So it needs no lock and no repair.
  */
-export interface Journal {
+interface Journal {
   /** The tallies of shards 0, 1, 2 … up to the first that is missing. */
   read(): AsyncIterable<ShardTally>;
   append(shard: number, tally: ShardTally): Promise<void>;

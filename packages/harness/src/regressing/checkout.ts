@@ -5,14 +5,14 @@ import { promisify } from 'node:util';
 import { InputError } from '@sparsecf/core';
 
 /** Another commit of the repository around the working directory, in a temporary folder. */
-export interface Checkout {
+interface Checkout {
   /** Names the working tree: its commit, and `-dirty` if it has changes. */
   readonly label: string;
   /** That commit's copy of a file. A file that is installed, or outside the repository, stays. */
   counterpartOf(path: string): Promise<string>;
 }
 
-export interface CheckoutOptions {
+interface CheckoutOptions {
   readonly base: string;
   /** A shell command to run in the checkout. */
   readonly build?: string;

@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
+import type { Saved } from '../saved/schemas.ts';
 import type { Regression } from './judge.ts';
-import type { Saved } from './saved.ts';
 
 /** The part of a line that a report draws. */
 export interface HistoryEntry {

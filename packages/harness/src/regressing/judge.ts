@@ -3,10 +3,10 @@ import { InputError } from '@sparsecf/core';
 import { printable } from '@sparsecf/data';
 import { describeChanges } from '../changes.ts';
 import { isFailure } from '../comparison.ts';
-import type { Saved, SavedRun } from './saved.ts';
+import type { Saved, SavedRun } from '../saved/schemas.ts';
 import { type Shift, type ShiftRules, shiftOf } from './shift.ts';
 
-export interface Rules extends ShiftRules {
+interface Rules extends ShiftRules {
   /** With `report`, time and memory get their verdicts but fail nothing. */
   readonly timing: 'gate' | 'report';
 }

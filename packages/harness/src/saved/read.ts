@@ -5,6 +5,7 @@ import type { Comparison } from '../comparison.ts';
 import { parseDocument, readJson } from '../json-file.ts';
 import type { HistoryEntry } from '../regressing/history.ts';
 import type { Reproduction } from '../reproducing/rows.ts';
+import type { Saved } from './schemas.ts';
 
 /** What `sweep`, `compare` and `reproduce` give. */
 export type Reportable = SweepResult | Comparison | Reproduction;
@@ -27,9 +28,19 @@ export async function readSubject(source: string | Reportable): Promise<ReportSu
   if ('label' in first || objects.length > 1)
     return parseDocument(schemas.historySchema, objects, name);
   if ('results' in first) return parseDocument(schemas.sweepSchema, first, name);
-  if ('runs' in first) return parseDocument(schemas.comparisonSchema, first, name);
+  // A verdict of regress has runs too.
+  if ('runs' in first && !('tolerance' in first))
+    return parseDocument(schemas.comparisonSchema, first, name);
   if ('rows' in first) return parseDocument(schemas.reproductionSchema, first, name);
   throw new InputError(
     `${printable(name)} is no result of sweep, compare or reproduce, and no history of regress`,
   );
+}
+
+/** Checks a comparison, or reads one from a file, for `regress`. */
+export async function readComparison(source: string | Comparison): Promise<Saved> {
+  const { judgedSchema } = await import('./schemas.ts');
+  return typeof source === 'string'
+    ? parseDocument(judgedSchema, await readJson(source), source)
+    : parseDocument(judgedSchema, source, 'the comparison');
 }

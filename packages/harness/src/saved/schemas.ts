@@ -1,4 +1,4 @@
-// What the commands save, as `report` reads it back. Text loses its control characters on the way.
+// What the commands save, as it is read back. Text loses its control characters on the way.
 import { BASELINE_NAMES, type DatasetSummary, type Metrics, type Setting } from '@sparsecf/core';
 import { printable } from '@sparsecf/data';
 import type {
@@ -9,6 +9,7 @@ import type {
   SweepResult,
 } from '@sparsecf/experiment';
 import { z } from 'zod';
+import { FIGURE_NAMES } from '../changes.ts';
 import { type Comparison, MAX_REPEATS, STATUSES } from '../comparison.ts';
 import type { HistoryEntry } from '../regressing/history.ts';
 import type { Reproduction } from '../reproducing/rows.ts';
@@ -124,6 +125,35 @@ export const comparisonSchema: z.ZodType<Comparison> = z.object({
     }),
   ),
 });
+
+const samples = z.array(number.positive()).max(MAX_REPEATS);
+const judgedRun = z
+  .object({
+    ...all(text, 'dataset', 'engine', 'status'),
+    reason: text.optional(),
+    work: number.nonnegative(),
+    results: z.array(
+      z.object({ setting: z.object({ ...family.shape, k }), ...all(maybe, ...FIGURE_NAMES) }),
+    ),
+    ...all(samples, 'seconds', 'peakMemoryBytes'),
+  })
+  .refine(
+    ({ status, results, seconds, peakMemoryBytes }) =>
+      status !== 'ok' || [results, seconds, peakMemoryBytes].every(({ length }) => length > 0),
+    'a run that is ok needs results, seconds and peakMemoryBytes',
+  );
+
+/** As much of a comparison as a verdict needs, so that another program can write one too. */
+export const judgedSchema = z.object({
+  formatVersion: formatVersion.optional(),
+  runs: z.array(judgedRun, 'expected the runs that compare saves').min(1, 'there are no runs'),
+  machine: z.record(z.string(), z.unknown()),
+  threads: number.nullish(),
+  datasets: z.array(z.object({ name: text, checksum: z.string(), split: z.unknown() })).default([]),
+});
+
+export type Saved = z.output<typeof judgedSchema>;
+export type SavedRun = Saved['runs'][number];
 
 export const historySchema: z.ZodType<HistoryEntry[]> = z
   .array(

@@ -9,7 +9,7 @@ const SHAPES = ['circle', 'square', 'triangle-up', 'diamond', 'cross', 'triangle
 
 const UNSEEN = { type: 'rule', opacity: 0, aria: false } as const;
 
-export interface Point {
+interface Point {
   readonly x: string | number;
   readonly y: number | null;
   readonly series?: string;

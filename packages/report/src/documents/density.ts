@@ -7,7 +7,7 @@ import { categoriesOf, SIZE } from './charts.ts';
 import type { Chart, Section } from './document.ts';
 import { around, focusOf } from './sweep-charts.ts';
 
-export interface SweptSet {
+interface SweptSet {
   readonly dataset: DatasetSummary;
   readonly results: readonly Result[];
 }

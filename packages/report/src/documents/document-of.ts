@@ -1,11 +1,12 @@
 import { InputError } from '@sparsecf/core';
 import type { SweepResult } from '@sparsecf/experiment';
 import type { ReportSubject } from '@sparsecf/harness';
+import { comparisonDocument } from './comparison-document.ts';
 import { densitySection } from './density.ts';
 import type { Document } from './document.ts';
+import { historyDocument } from './history-document.ts';
 import { reproductionDocument } from './reproduction-document.ts';
 import { sweepDocument } from './sweep-document.ts';
-import { comparisonDocument, historyDocument } from './timing-documents.ts';
 
 /** The sets side by side, and then each one's own report. */
 function sweepsDocument(sweeps: readonly SweepResult[]): Document {
