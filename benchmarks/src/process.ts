@@ -11,8 +11,12 @@ export type Command = readonly [program: string, ...args: string[]];
 const REPORT_PEAK = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error('peak KiB', process.resourceUsage().maxRSS));`;
 
+export function node(...args: string[]): Command {
+  return [process.execPath, '--import', REPORT_PEAK, ...args];
+}
+
 export function sparsecf(...args: string[]): Command {
-  return [process.execPath, '--import', REPORT_PEAK, `${root}dist/cli.js`, ...args];
+  return node(`${root}dist/cli.js`, ...args);
 }
 
 export function oneSetting(k: number, similarity = 'sigmoid-cosine'): string[] {
@@ -23,7 +27,11 @@ export interface Run {
   readonly seconds: number;
   readonly megabytes: number;
   /** A sweep's own figures. A peer's output has none of these. */
-  readonly output: { seconds: { evaluating: number }; work: number; dataset: { ratings: number } };
+  readonly output: {
+    seconds: { reading: number; evaluating: number };
+    work: number;
+    dataset: { ratings: number };
+  };
 }
 
 /** Times one whole process. */
