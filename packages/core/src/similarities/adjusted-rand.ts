@@ -1,5 +1,4 @@
 import { Scratch } from '../arrays.ts';
-import { meanRanks } from '../mean-ranks.ts';
 import type { Similarity } from '../similarity.ts';
 
 /**
@@ -10,15 +9,18 @@ import type { Similarity } from '../similarity.ts';
 export const adjustedRand: Similarity = {
   name: 'adjusted-rand',
   measure() {
-    const [xSpace, ySpace, jointSpace] = [0, 1, 2].map(() => new Scratch(Float64Array));
+    const [xSpace, ySpace] = [0, 1].map(() => new Scratch(Float64Array));
+    const tableSpace = new Scratch(Int32Array);
     return {
       fromRatings({ x, y, n }) {
         if (n === 1) return Number.NaN;
-        const xRanks = meanRanks(x, xSpace.ofLength(n));
-        const yRanks = meanRanks(y, ySpace.ofLength(n));
-        const joint = jointSpace.ofLength(n);
-        for (let i = 0; i < n; i++) joint[i] = 2 * n * xRanks[i] + yRanks[i];
-        const [inX, inY, both] = [equalPairs(xRanks), equalPairs(yRanks), equalPairs(joint)];
+        const table = tableSpace.ofLength(8 << (31 - Math.clz32(n)));
+        const xGroups = xSpace.ofLength(n);
+        const groups = ySpace.ofLength(n);
+        const inX = equalPairs(x, table, xGroups);
+        const inY = equalPairs(y, table, groups);
+        for (let i = 0; i < n; i++) xGroups[i] = n * xGroups[i] + groups[i];
+        const both = equalPairs(xGroups, table, groups);
         if (inX === both && inY === both) return 1;
         const chance = (inX * inY) / ((n * (n - 1)) / 2);
         return (both - chance) / ((inX + inY) / 2 - chance);
@@ -28,13 +30,26 @@ export const adjustedRand: Similarity = {
   },
 };
 
-/** Sorts the values on the way. */
-function equalPairs(values: Float64Array): number {
-  values.sort();
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
+
+/**
+ * Counts the pairs of equal values, and names each value's group by the place of its first member.
+ * `table` is room for an open-addressed table of such places and their counts so far.
+ */
+function equalPairs(values: Float64Array, table: Int32Array, groups: Float64Array): number {
+  const mask = table.length - 2;
+  const shift = Math.clz32(mask);
+  for (let at = 1; at < table.length; at += 2) table[at] = 0;
   let pairs = 0;
-  for (let i = 1, run = 0; i < values.length; i++) {
-    run = values[i] === values[i - 1] ? run + 1 : 0;
-    pairs += run;
+  for (let i = 0; i < values.length; i++) {
+    // Adding 0 turns −0 into 0.
+    double[0] = values[i] + 0;
+    let at = (Math.imul(halves[0] ^ halves[1], 0x9e3779b1) >>> shift) & mask;
+    while (table[at + 1] > 0 && values[table[at]] !== values[i]) at = (at + 2) & mask;
+    if (table[at + 1] === 0) table[at] = i;
+    groups[i] = table[at];
+    pairs += table[at + 1]++;
   }
   return pairs;
 }
