@@ -40,6 +40,16 @@ export function indices(length: number, all: Int32Array = new Int32Array(length)
   return all;
 }
 
+/** `from[row]` for each of the `rows`. `into` may be `rows` itself. */
+export function gathered(
+  from: Int32Array,
+  rows: Int32Array,
+  into: Int32Array = new Int32Array(rows.length),
+): Int32Array {
+  for (let i = 0; i < rows.length; i++) into[i] = from[rows[i]];
+  return into;
+}
+
 /** `rows` in ascending order of `keys[row]`, which lie in 0 … size − 1. A stable counting sort. */
 export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int32Array {
   const counts = new Int32Array(size);

@@ -24,20 +24,32 @@ export function orderOfIds(store: IdStore): Int32Array {
   const next = new Int32Array(129);
   const groups = [{ start: 0, end: order.length, depth: 0 }];
 
-  function split(start: number, end: number, depth: number): void {
+  function countKeys(start: number, end: number, depth: number): void {
     for (let i = start; i < end; i++) {
       // An id that ends here comes before all that go on.
       keys[i] = store.byteAt(order[i], depth) + 1;
       next[keys[i]]++;
     }
+  }
+
+  function openGroups(start: number, end: number, depth: number): void {
     for (let key = 0, at = start; at < end; key++) {
       const size = next[key];
-      if (size > 1) groups.push({ start: at, end: at + size, depth: depth + 1 });
+      if (size > 1) groups.push({ start: at, end: at + size, depth });
       next[key] = at;
       at += size;
     }
+  }
+
+  function move(start: number, end: number): void {
     for (let i = start; i < end; i++) moved[next[keys[i]]++] = order[i];
-    for (let i = start; i < end; i++) order[i] = moved[i];
+  }
+
+  function split(start: number, end: number, depth: number): void {
+    countKeys(start, end, depth);
+    openGroups(start, end, depth + 1);
+    move(start, end);
+    order.set(moved.subarray(start, end), start);
     next.fill(0);
   }
 

@@ -1,5 +1,6 @@
 export {
   countEach,
+  gathered,
   indices,
   inSharedMemory,
   lowerBound,

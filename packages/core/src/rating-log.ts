@@ -1,4 +1,4 @@
-import { countEach, indices, sharedArray, startsOf } from './arrays.ts';
+import { countEach, gathered, indices, sharedArray, startsOf } from './arrays.ts';
 import { GrowingColumn } from './growing-column.ts';
 import { IdNumbers, type IdSpans } from './id-numbers.ts';
 import { orderOfIds } from './id-order.ts';
@@ -12,12 +12,8 @@ function renumber({ store }: IdNumbers, column: Int32Array) {
   const order = orderOfIds(store);
   const numbers = new Int32Array(order.length);
   for (let i = 0; i < order.length; i++) numbers[store.numberAt(order[i])] = i;
-  gather(numbers, column, column);
+  gathered(numbers, column, column);
   return { ids: store.idsAt(order), starts: startsOf(countEach(column, order.length)) };
-}
-
-function gather(from: Int32Array, rows: Int32Array, into: Int32Array): void {
-  for (let i = 0; i < rows.length; i++) into[i] = from[rows[i]];
 }
 
 /** One pass of a stable radix sort. It uses up `starts`. */
@@ -88,10 +84,7 @@ export class RatingLog {
     const [spare, sorted] = [0, 4 * size].map((at) => new Int32Array(values.buffer, at, size));
     scatter(indices(size, sorted), items, byItem.starts, spare);
     scatter(spare, users, byUser.starts, sorted);
-    for (const column of [users, items]) {
-      gather(column, sorted, spare);
-      column.set(spare);
-    }
+    for (const column of [users, items]) column.set(gathered(column, sorted, spare));
     const rows = sorted.subarray(0, this.#dropRepeats(sorted, users, items));
 
     const hasTimes = keepTimes && this.#times.length > 0;

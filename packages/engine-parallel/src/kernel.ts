@@ -1,4 +1,5 @@
 import {
+  gathered,
   orient,
   type Predictions,
   type Registry,
@@ -106,7 +107,7 @@ export function createKernel(
     const size = settings.length * testRows.length;
     if (size > memory.length) memory = new Float64Array(size);
     const answers = {
-      items: testRows.map((row) => items[row]),
+      items: gathered(items, testRows),
       ratings: memory.subarray(0, size).fill(Number.NaN),
     };
     let work = 0;

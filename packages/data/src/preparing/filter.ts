@@ -1,5 +1,6 @@
 import {
   countEach,
+  gathered,
   InputError,
   indices,
   type RatingTable,
@@ -43,11 +44,9 @@ function keepCore(table: RatingTable, kept: Uint8Array, k: number): void {
 
 /** The given rows of an id column, renumbered without the ids that no longer occur. */
 function selectIds(column: Int32Array, ids: readonly string[], rows: Int32Array) {
-  const occurs = new Int32Array(ids.length);
-  for (const row of rows) occurs[column[row]] = 1;
-  const numbers = startsOf(occurs);
-  const selected = sharedArray(Int32Array, rows.length);
-  for (let i = 0; i < rows.length; i++) selected[i] = numbers[column[rows[i]]];
+  const selected = gathered(column, rows, sharedArray(Int32Array, rows.length));
+  const occurs = countEach(selected, ids.length).map((count) => +(count > 0));
+  gathered(startsOf(occurs), selected, selected);
   return { column: selected, ids: ids.filter((_, number) => occurs[number]) };
 }
 
