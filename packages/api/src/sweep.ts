@@ -1,4 +1,10 @@
-import { describeSetting, InputError, numberOption, parseOptions } from '@sparsecf/core';
+import {
+  describeSetting,
+  type Engine,
+  InputError,
+  numberOption,
+  parseOptions,
+} from '@sparsecf/core';
 import { predictionsCsv, prepareOutput, type RatingSource } from '@sparsecf/data';
 import {
   choose,
@@ -60,9 +66,11 @@ export async function sweep(
     predictions === undefined ? undefined : await prepareFile(predictions, source, options);
   const scoring = await clustered(plan.engine, { ...options, redis, wait });
   const engine = await checkpointed(scoring, { ...options, checkpoint });
+  using warming = warmUpSoon(engine);
   const started = performance.now();
   const dataset = await plan.load(source);
   const loaded = performance.now();
+  warming.cancel();
 
   const whole = studyOf(dataset, plan.study);
   const study = asked.sample ? withSample(whole, asked.sample, plan.study.split.seed) : whole;
@@ -106,6 +114,23 @@ export async function sweep(
     ...evaluation,
     baselines: [...evaluation.baselines, ...blended],
     seconds: { reading: (loaded - started) / 1e3, evaluating: (evaluated - loaded) / 1e3 },
+  };
+}
+
+/** Ratings that take this long to read will need threads, which can start on the idle cores. */
+const WARM_UP_MS = 150;
+
+function warmUpSoon(engine: Engine) {
+  let coolDown: (() => void) | undefined;
+  const timer = setTimeout(() => {
+    coolDown = engine.warmUp?.();
+  }, WARM_UP_MS);
+  return {
+    cancel: () => clearTimeout(timer),
+    [Symbol.dispose]() {
+      clearTimeout(timer);
+      coolDown?.();
+    },
   };
 }
 

@@ -1,12 +1,13 @@
 // The entry of every worker thread.
-import { workerData } from 'node:worker_threads';
-import { type WorkerTasks, workerTasks } from '@sparsecf/engine-parallel';
+import { type Opening, receive, type WorkerTasks, workerTasks } from '@sparsecf/engine-parallel';
 import { loadPlugins } from './plugins/load.ts';
 
-// The pool keeps its own data in the first place.
-const [, data] = workerData;
-const { registry } = await loadPlugins(data.plugins);
-const tasks = workerTasks(data, registry);
+let tasks: WorkerTasks;
 
-export const prepareFold: WorkerTasks['prepareFold'] = tasks.prepareFold;
-export const tallyShard: WorkerTasks['tallyShard'] = tasks.tallyShard;
+export async function open(opening: Opening): Promise<void> {
+  const data = receive(opening);
+  tasks = workerTasks(data, (await loadPlugins(data.plugins)).registry);
+}
+
+export const prepareFold: WorkerTasks['prepareFold'] = (task) => tasks.prepareFold(task);
+export const tallyShard: WorkerTasks['tallyShard'] = (shard) => tasks.tallyShard(shard);

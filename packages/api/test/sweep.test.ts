@@ -48,6 +48,20 @@ test('threads start from a program given on the command line', () => {
   expect(`${execFileSync(process.execPath, ['--input-type=module', '-e', program])}`).toBe('2\n');
 });
 
+test('threads that start early serve the sweep, or end unused', () => {
+  const program = `
+    import { demoSet, parallelEngine, sweep } from '${new URL('../../../dist/index.js', import.meta.url)}';
+    const engine = parallelEngine({ threads: 2, fastPaths: { threadsFrom: 0 } });
+    const options = { similarity: 'cs', k: 5, split: 'holdout', engine };
+    const late = await sweep(demoSet, options);
+    engine.warmUp();
+    const early = await sweep(demoSet, options);
+    engine.warmUp()();
+    console.log(String(early.results[0].mae === late.results[0].mae));`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
+  expect(`${output}`).toBe('true\n');
+});
+
 test('a figure is the mean over the folds where it is defined', async () => {
   const three = [
     { user: 1, item: 'a', rating: 2 },

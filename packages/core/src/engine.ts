@@ -77,5 +77,7 @@ export interface Engine {
   readonly name: string;
   /** Says why the engine can't run a setting, or nothing if it can. */
   unsupported?(setting: Setting): string | undefined;
+  /** A hint that a large study is coming. Gives a function that frees whatever goes unused. */
+  warmUp?(): () => void;
   open(study: Study, registry: Registry): EngineSession;
 }

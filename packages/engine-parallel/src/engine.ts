@@ -3,7 +3,7 @@ import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, type FoldIndex, trainingOf } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
 import { createNeighbourLister } from './neighbours.ts';
-import type { Threads } from './pool.ts';
+import { type Pool, startPool, type Threads } from './pool.ts';
 import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
 import { openThreads, tallyOnThreads } from './threads.ts';
@@ -21,8 +21,28 @@ export interface ParallelOptions {
  */
 export function createParallelEngine({ threads, ...options }: ParallelOptions = {}): Engine {
   const fastPaths = { ...DEFAULT_FAST_PATHS, ...options.fastPaths };
+
+  /** Threads that were started before their study was there. */
+  let spare: Promise<Pool> | undefined;
+  function takePool({ entry, count }: Threads, most: number): Promise<Pool> {
+    const pool = spare ?? startPool({ entry, count: Math.min(count, most) });
+    spare = undefined;
+    return pool;
+  }
+
   return {
     name: 'parallel',
+
+    warmUp() {
+      if (threads && fastPaths.threadsFrom < Infinity) spare ??= startPool(threads);
+      // A failure to start is for whoever takes the threads.
+      spare?.catch(() => {});
+      return () => {
+        spare?.then((pool) => pool.close()).catch(() => {});
+        spare = undefined;
+      };
+    },
+
     open(study, registry) {
       let indexed: { fold: number; basis: Basis; index: FoldIndex } | undefined;
       let latest: { index: FoldIndex; settings: readonly Setting[]; kernel: Kernel } | undefined;
@@ -62,12 +82,17 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
           const cost = shards.reduce((sum, shard) => sum + shard.cost, 0);
           const rankings = new Set(settings.map(pairingOf)).size;
           if (!threads || cost * rankings < fastPaths.threadsFrom) return undefined;
-          return tallyOnThreads(shards, threads, workerDataOf(settings));
+          return tallyOnThreads(
+            shards,
+            () => takePool(threads, shards.length),
+            workerDataOf(settings),
+          );
         },
 
         scorer:
           threads &&
-          ((settings) => openThreads([...study.folds.keys()], threads, workerDataOf(settings))),
+          (async (settings) =>
+            openThreads([...study.folds.keys()], await startPool(threads), workerDataOf(settings))),
 
         neighbours(query) {
           const { fold, setting } = query;

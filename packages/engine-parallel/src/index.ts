@@ -2,4 +2,4 @@ export { createParallelEngine } from './engine.ts';
 export type { FastPaths } from './fast-paths.ts';
 export { startPool, type Threads } from './pool.ts';
 export { openSearch, type Search } from './search.ts';
-export { type WorkerTasks, workerTasks } from './worker.ts';
+export { type Opening, receive, type WorkerTasks, workerTasks } from './worker.ts';

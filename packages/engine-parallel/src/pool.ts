@@ -4,14 +4,15 @@ export interface Threads {
   readonly count: number;
 }
 
+export type Pool = Awaited<ReturnType<typeof startPool>>;
+
 /** Threads that run the entry's exports by name. After one failure, every task fails. */
-export async function startPool({ entry, count }: Threads, workerData?: object) {
+export async function startPool({ entry, count }: Threads) {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: entry.href,
     minThreads: count,
     maxThreads: count,
-    workerData,
     // A thread inherits Node's flags, and with this one it would refuse to load a file.
     execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
     // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
@@ -33,6 +34,7 @@ export async function startPool({ entry, count }: Threads, workerData?: object) 
   }
 
   return {
+    count,
     run: <Result>(name: string, task: object) =>
       new Promise<Result>((resolve, reject) => {
         if (failure) return reject(failure);

@@ -1,17 +1,16 @@
-import type { Scorer, Shard, ShardTally } from '@sparsecf/core';
-import { startPool, type Threads } from './pool.ts';
+import { type Scorer, type Shard, type ShardTally, sharedArray } from '@sparsecf/core';
+import type { Pool } from './pool.ts';
 import { copyArrays } from './shared-fold.ts';
-import type { FoldTask, WorkerData } from './worker.ts';
+import type { FoldTask, Opening, WorkerData } from './worker.ts';
 
 /** Yields the shards' tallies in order. */
 export async function* tallyOnThreads(
   shards: readonly Shard[],
-  { entry, count }: Threads,
+  start: () => Promise<Pool>,
   workerData: WorkerData,
 ): AsyncIterable<ShardTally> {
   const folds = [...new Set(shards.map(({ fold }) => fold))];
-  const threads = { entry, count: Math.min(count, shards.length) };
-  const scorer = await openThreads(folds, threads, workerData);
+  const scorer = openThreads(folds, await start(), workerData);
   try {
     for (const fold of folds) {
       const own = shards.filter((shard) => shard.fold === fold);
@@ -27,13 +26,15 @@ export async function* tallyOnThreads(
  * Two folds are in memory at a time: while the threads work on one, one of them builds the next of
  * `folds`, which is then copied over it. A shard of any other fold waits for that fold to be built.
  */
-export async function openThreads(
+export function openThreads(
   folds: readonly number[],
-  threads: Threads,
+  { count, run, close }: Pool,
   workerData: WorkerData,
-): Promise<Scorer> {
-  const { run, close } = await startPool(threads, workerData);
-  const prepare = (fold: number, into: FoldTask['into']) => run('prepareFold', { fold, into });
+): Scorer {
+  const opening: Opening = { data: workerData, awaited: sharedArray(Int32Array, 1).fill(count) };
+  const opened = handled(Promise.all(Array.from({ length: count }, () => run('open', opening))));
+  const prepare = (fold: number, into: FoldTask['into']) =>
+    opened.then(() => run('prepareFold', { fold, into }));
   let live = { fold: -1, ready: Promise.resolve<unknown>(undefined) };
   let next = live;
   let liveTallies: Promise<ShardTally>[] = [];

@@ -11,7 +11,7 @@ import type { FastPaths } from './fast-paths.ts';
 import { createKernel } from './kernel.ts';
 import { fillFold, type SharedFold } from './shared-fold.ts';
 
-/** What every thread is started with. */
+/** What every thread is given first. */
 export interface WorkerData {
   readonly study: Study;
   /** All of one basis. */
@@ -23,12 +23,26 @@ export interface WorkerData {
   readonly next: SharedFold;
 }
 
+export interface Opening {
+  readonly data: WorkerData;
+  /** How many threads have yet to get this. */
+  readonly awaited: Int32Array;
+}
+
+/** Waits until every thread has its opening, so that the pool can't hand two to one thread. */
+export function receive({ data, awaited }: Opening): WorkerData {
+  let left = Atomics.sub(awaited, 0, 1) - 1;
+  Atomics.notify(awaited, 0);
+  for (; left > 0; left = Atomics.load(awaited, 0)) Atomics.wait(awaited, 0, left);
+  return data;
+}
+
 export interface FoldTask {
   readonly fold: number;
   readonly into: 'live' | 'next';
 }
 
-/** The two things that a thread does. The worker's entry exports them under these names. */
+/** What a thread does once it is open. The worker's entry exports these, and `open`. */
 export interface WorkerTasks {
   prepareFold(task: FoldTask): void;
   tallyShard(shard: Shard): ShardTally;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sharedArray } from '@sparsecf/core';
 import { expect, onTestFinished, test } from 'vitest';
+import { startPool } from '../src/pool.ts';
 import { openThreads, tallyOnThreads } from '../src/threads.ts';
 
 const shards = [0, 0, 1, 1, 2, 2].map((fold, from) => ({ fold, from, basis: 'user' }));
@@ -15,16 +16,22 @@ function threadsWith(body) {
   const entry = pathToFileURL(join(folder, 'worker.mjs'));
   writeFileSync(
     entry,
-    `import { workerData } from 'node:worker_threads';
-     const data = workerData[1];
+    `let data;
+     export function open({ data: given, awaited }) {
+       data = given;
+       Atomics.sub(awaited, 0, 1);
+       while (Atomics.load(awaited, 0) > 0) Atomics.wait(awaited, 0, 1, 1);
+     }
      export const prepareFold = ({ fold, into }) => void data[into].fold.fill(fold);
      export async function tallyShard(shard) { ${body} }`,
   );
   const [live, next] = [0, 1].map(() => ({ fold: sharedArray(Int32Array, 1) }));
-  return [
-    { entry, count: 2 },
-    { live, next },
-  ];
+  return [() => startPool({ entry, count: 2 }), { live, next }];
+}
+
+async function scorerWith(folds, body) {
+  const [start, data] = threadsWith(body);
+  return openThreads(folds, await start(), data);
 }
 
 async function talliesFrom(body) {
@@ -50,14 +57,14 @@ test.each([
 
 test('shards that arrive in any order of folds are each scored on their own', async () => {
   const body = 'await new Promise((resolve) => setTimeout(resolve, 5)); return data.live.fold[0];';
-  const scorer = await openThreads([0, 1, 2, 3, 4], ...threadsWith(body));
+  const scorer = await scorerWith([0, 1, 2, 3, 4], body);
   onTestFinished(scorer.close);
   const folds = [1, 1, 0, 1, 2, 2, 0, 4, 3, 3, 4];
   expect(await scorer.tally(folds.map((fold) => ({ fold })))).toEqual(folds);
 });
 
 test('threads that have failed answer no more', async () => {
-  const scorer = await openThreads([0], ...threadsWith("if (shard.bad) throw new Error('dirty');"));
+  const scorer = await scorerWith([0], "if (shard.bad) throw new Error('dirty');");
   onTestFinished(scorer.close);
   await expect(scorer.tally([{ fold: 0, bad: true }])).rejects.toThrow('dirty');
   await expect(scorer.tally([{ fold: 0 }])).rejects.toThrow('dirty');
