@@ -52,7 +52,9 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('against a commit'
 
   beforeAll(() => {
     git('init --quiet');
-    git('add engine.mjs');
+    write('needy.mjs', `import 'helper';\n${setEngine}`);
+    write('node_modules/helper/index.js', '');
+    git('add engine.mjs needy.mjs');
     git('-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -m base');
     write('engine.mjs', setEngine.replace('total / weights', 'total / weights + 0.5'));
     write('built.mjs', setEngine);
@@ -74,7 +76,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('against a commit'
   test.each([
     [`${AGAINST} HEAD --plugin built.mjs`, 'has no built.mjs'],
     [`${AGAINST} HEAD --plugin built.mjs --build false`, '--build failed'],
-    [`${AGAINST} nowhere --plugin engine.mjs`, '--base nowhere'],
+    [`${AGAINST} HEAD --plugin needy.mjs`, 'give --build "npm ci"'],
+    [`${AGAINST} nowhere --plugin engine.mjs`, '--base nowhere: no such commit'],
     [`regress ${STUDY} --base HEAD`, 'the same files'],
   ])('%s is refused', (line, cause) => {
     expect(refusalOf(sparsecf(line))).toContain(cause);

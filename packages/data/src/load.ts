@@ -1,5 +1,5 @@
 import { type Dataset, InputError, parseOptions } from '@sparsecf/core';
-import { namesCatalogueSet } from './catalogue/names.ts';
+import { namesCatalogueSet, refuseUnknownName } from './catalogue/names.ts';
 import {
   type DataOptions,
   dataOptionsSchema,
@@ -33,6 +33,7 @@ export async function loadDataset(
   const stored = namesCatalogueSet(source)
     ? (await import('./catalogue/locate.ts')).locate(source)
     : undefined;
+  if (!stored) refuseUnknownName(source);
   const given = Object.entries(dataOptions).filter(([, value]) => value !== undefined);
   const options = parseOptions(dataOptionsSchema, {
     ...stored?.options,

@@ -32,6 +32,7 @@ test.each([
   ['user,item,note\nann,tea,4\nbob,tea,2\n', 'optional', 'or give --implicit'],
   ['ann,tea\nbob,tea\n', 'required', 'user, item and rating take three'],
   ['user,item\nann,tea\n', 'required', 'is plainly the rating'],
+  ['Email,Lineitem sku\nann,tea\n', 'required', 'use fit or evaluate'],
   ['ann,tea\nbob,tea\ncy,tea,4\n', 'optional', 'line 3'],
 ])('a rating is never dropped or made up by a guess: %j', async (text, ratingColumn, cause) => {
   await expect(loadDataset(file(text), {}, { ratingColumn })).rejects.toThrow(cause);

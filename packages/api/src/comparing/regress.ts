@@ -99,6 +99,12 @@ export async function regressCommit(
       );
     }
     const [before, after] = await compareBuilds(experiment, [theirs, own], options, PAIRED_REPEATS);
+    const unmet = before.runs.find(({ reason }) => reason?.includes('Cannot find package'));
+    if (unmet && !build) {
+      throw new InputError(
+        `the base is a fresh checkout, so give --build "npm ci": ${unmet.reason}`,
+      );
+    }
     return conclude(before, after, { paired: true, commit });
   });
 }

@@ -11,6 +11,9 @@ import {
 /** An error loses its class on the way out of a thread, but keeps its cause. */
 const CAUSE = 'a plug-in';
 
+/** A line of our own bundle would tell a plug-in's author nothing. */
+const OWN_FOLDER = new URL('.', import.meta.url).href;
+
 function fault(message: string): InputError {
   return new InputError(message, { cause: CAUSE });
 }
@@ -24,7 +27,8 @@ export function restoreFault(error: unknown): unknown {
 export function faultOf(who: string, error: unknown): InputError {
   if (!(error instanceof Error)) return fault(`${who} failed: ${String(error)}`);
   if (error.cause === CAUSE) return fault(error.message);
-  const place = error.stack?.match(/^ +at .*file:.*\/([^/]+:\d+):\d+/m)?.[1];
+  const frames = [...(error.stack ?? '').matchAll(/^ +at .*?(file:.*\/)([^/]+:\d+):\d+/gm)];
+  const place = frames.find(([, folder]) => folder !== OWN_FOLDER)?.[2];
   return fault(`${who} failed: ${error.message}${place ? ` (${place})` : ''}`);
 }
 

@@ -13,7 +13,8 @@ import {
   similarityOf,
 } from '@sparsecf/core';
 import { builtIns } from '../registry.ts';
-import { faultOf, guardEngine, guardSelector, guardSimilarity } from './guards.ts';
+import { guardEngine, guardSelector, guardSimilarity } from './guards.ts';
+import { loadingFault } from './loading-fault.ts';
 
 /** What a plug-in can add. The function that it has says which it is. */
 export type Extension = Similarity | Combination | Selector | Engine | SimpleEngine;
@@ -70,7 +71,7 @@ export async function loadPlugins(plugins: readonly Plugin[] = []): Promise<Exte
 async function extensionsIn(path: string): Promise<Extension[]> {
   if (!existsSync(path)) throw new InputError(`the plug-in ${path} does not exist`);
   const exports = await import(pathToFileURL(path).href).catch((error) => {
-    throw faultOf(`loading ${path}`, error);
+    throw loadingFault(path, error);
   });
   const extensions = Object.values({ ...exports.default, ...exports })
     .flat()

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '@sparsecf/core';
 import catalogue from '../../../../datasets/catalogue.json' with { type: 'json' };
 
 /** `ciao`, or with one of the publisher's splits, `ml-100k:ua`. A file of that name comes first. */
@@ -9,6 +10,13 @@ export function namesCatalogueSet(source: unknown, folder = '.'): source is stri
     Object.hasOwn(catalogue, source.split(':')[0]) &&
     !statSync(join(folder, source), { throwIfNoEntry: false })?.isFile()
   );
+}
+
+/** A bare word that is neither a file nor a set is most likely a set's name, misspelt. */
+export function refuseUnknownName(source: unknown): void {
+  if (typeof source !== 'string' || !/^\w[\w:-]*$/.test(source) || existsSync(source)) return;
+  const names = Object.keys(catalogue).join(', ');
+  throw new InputError(`${source} is no file, and no set of the catalogue: choose from ${names}`);
 }
 
 /** Such a source brings its own test ratings. */

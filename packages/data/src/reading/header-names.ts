@@ -8,10 +8,16 @@ const SUBJECT = `(${USER}|${ITEM}|review|rating)?`;
 
 /** The headers that mean each role, from the surest to the weakest. */
 const patterns: Record<Role, readonly string[]> = {
-  user: [`(${USER})(id|no|number|key|idx)|uid|custid`, `(${USER})s?`, `(${USER})name|author(id)?`],
+  user: [
+    `(${USER})(id|no|number|key|idx)|uid|custid`,
+    `(${USER})s?`,
+    `(${USER})name|author(id)?`,
+    `(${USER})?email(address)?`,
+  ],
   item: [
     `(${ITEM})(id|no|number|key|idx|code)|iid`,
     `(${ITEM})s?|(parent)?asin|isbn(10|13)?|sku`,
+    `(${ITEM}|lineitem|variant)(sku|handle)`,
     `(${ITEM})(name|title)|title`,
   ],
   rating: [

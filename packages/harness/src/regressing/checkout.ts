@@ -45,7 +45,14 @@ export async function withCheckout<Result>(
   }
 
   const root = await realpath(await git('rev-parse', '--show-toplevel'));
-  const commit = await git('rev-parse', '--verify', '--end-of-options', `${base}^{commit}`);
+  const commit = await git('rev-parse', '--verify', '--end-of-options', `${base}^{commit}`).catch(
+    () => {
+      signal?.throwIfAborted();
+      throw new InputError(
+        `--base ${base}: no such commit, branch or tag here; a shallow clone must fetch it first`,
+      );
+    },
+  );
   const label = await git('describe', '--always', '--dirty');
   const folder = await mkdtemp(join(tmpdir(), 'sparsecf-base-'));
   try {
