@@ -21,6 +21,10 @@ export function formatModel({ predictor, ratings, users, items }: ModelSummary):
   return `Fitted ${describePredictor(predictor)} to ${rows} of ${counted(items, 'item')} by ${counted(users, 'user')}.`;
 }
 
+function describePurchases({ name, users, items, ratings }: ModelEvaluation['dataset']): string {
+  return `${name}: ${counted(users, 'user')}, ${counted(items, 'item')}, ${counted(ratings, 'row')} without ratings`;
+}
+
 export function formatEvaluation(evaluation: ModelEvaluation): string {
   const { dataset, split, predictor, mae, rmse, top, lists } = evaluation;
   const rows = lists.map(({ name, precision, recall, ndcg, coverage }) => [
@@ -29,7 +33,7 @@ export function formatEvaluation(evaluation: ModelEvaluation): string {
     coverage === null ? '–' : percent(coverage),
   ]);
   return [
-    ...describeShape(dataset),
+    ...(predictor ? describeShape(dataset) : [describePurchases(dataset)]),
     `Tested ${describePredictor(predictor)} on ${describeSplit(split)}.`,
     ...(predictor
       ? ['', `Over all test ratings, MAE is ${figure(mae)} and RMSE ${figure(rmse)}.`]

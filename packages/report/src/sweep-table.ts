@@ -68,7 +68,7 @@ export function marksOf({ recommended, nearOptimal }: SweepResult) {
   return ({ setting }: Result) => marks.get(describeSetting(setting));
 }
 
-/** The settings that matter beside the baselines, and a legend. */
+/** The settings that matter beside the baselines, and a legend if any is marked. */
 export function sweepTable(sweep: SweepResult): string[] {
   const { results, baselines } = sweep;
   const markOf = marksOf(sweep);
@@ -96,13 +96,13 @@ export function sweepTable(sweep: SweepResult): string[] {
     ...baselines.map(baselineCells).map(([name, ...cells]) => [`  ${name}`, ...cells]),
   ];
   const hidden = families.length - shown.length;
-  return [
-    table(rows, 1),
+  const legend = [
     '',
     `* recommended  + near-optimal${hidden > 0 ? ` (and ${hidden} more)` : ''}` +
       (whole ? '' : '. A range of K shows the figures of its smallest.'),
     FIGURES_LEGEND,
   ];
+  return [table(rows, 1), ...(sweep.recommended ? legend : [])];
 }
 
 function rangeOf(family: readonly Result[]): string {

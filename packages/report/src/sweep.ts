@@ -13,7 +13,7 @@ export function formatSweep(sweep: SweepResult): string {
     [...describeShape(sweep.dataset), ...describeRun(sweep)],
     recommended ? recommendation(sweep, recommended) : [wrap(NOTHING_COVERED)],
     sweepTable(sweep),
-    recommended ? baselineVerdict(sweep, recommended).map(wrap) : [],
+    recommended ? withNextStep(sweep, baselineVerdict(sweep, recommended)).map(wrap) : [],
     detail && recommended?.detail
       ? [formatSection(breakdownSection(recommended.detail, detail))]
       : [],
@@ -66,6 +66,15 @@ function recommendation(sweep: SweepResult, chosen: Result): string[] {
   return [
     `Recommended: ${flags.map(([flag, value]) => `--${flag} ${value}`).join(' ')}`,
     wrap([outcome, ...reasonFor(sweep)].join(' ')),
+  ];
+}
+
+/** Someone whose setting lost is not left without a model to use. */
+function withNextStep({ baselines }: SweepResult, verdict: string[]): string[] {
+  if (verdict.length === 0 || baselines.some(({ name }) => name === 'blend')) return verdict;
+  return [
+    ...verdict,
+    'Given no setting, fit blends the bias baseline with neighbours; --blend adds that to this table.',
   ];
 }
 

@@ -51,8 +51,11 @@ test('says what a baseline beats, and on which error', () => {
   const text = textOf(results, results);
   expect(text).toContain('The bias baseline beats every setting on MAE');
   expect(text).toContain('The bias baseline beats the recommended setting on RMSE');
+  expect(text).toContain('--blend');
 });
 
 test('says why nothing is recommended', () => {
-  expect(textOf([resultOf(1, 0.8)], [])).toContain('none covers any test rating');
+  const text = textOf([resultOf(1, 0.8)], []);
+  expect(text).toContain('none covers any test rating');
+  expect(text).not.toContain('near-optimal');
 });
