@@ -16,11 +16,31 @@ import { reproduceCommand } from './commands/reproduce.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { workerCommand } from './commands/worker.ts';
+import { examples } from './examples.ts';
+import { withCommands } from './subcommands.ts';
 
 const EXIT_BAD_INPUT = 2;
 const EXIT_FAULT = 3;
 /** A Redis URL in the wrong place is quoted back, as an unknown argument or a missing file. */
 const REDIS_LOGIN = /(rediss?:\/+).*@/gi;
+
+const commands = [
+  sweepCommand,
+  inspectCommand,
+  neighboursCommand,
+  fitCommand,
+  predictCommand,
+  recommendCommand,
+  explainCommand,
+  evaluateCommand,
+  compareCommand,
+  verifyCommand,
+  regressCommand,
+  reproduceCommand,
+  reportCommand,
+  datasetsCommand,
+  workerCommand,
+];
 
 function fail(error: unknown): void {
   // A reader that has seen enough, as `head` has, closes the pipe. That is no failure.
@@ -35,29 +55,18 @@ process.stdout.on('error', fail);
 process.stderr.on('error', () => {});
 
 try {
-  await yargs(process.argv.slice(2))
+  await withCommands(yargs(process.argv.slice(2)), commands)
     .scriptName('sparsecf')
-    .usage('Finds the neighbourhood collaborative filtering setting that suits your ratings.')
-    .command([
-      sweepCommand,
-      inspectCommand,
-      neighboursCommand,
-      fitCommand,
-      predictCommand,
-      recommendCommand,
-      explainCommand,
-      evaluateCommand,
-      compareCommand,
-      verifyCommand,
-      regressCommand,
-      reproduceCommand,
-      reportCommand,
-      datasetsCommand,
-      workerCommand,
-    ])
-    .example('$0 sweep ratings.csv', 'Recommend a similarity, a formula and K')
-    .demandCommand(1, 'give a command, such as sweep; --help lists them')
-    .recommendCommands()
+    .usage(
+      'Finds the collaborative filtering setting that suits your ratings, and recommends items.',
+    )
+    .example(
+      examples({
+        'sweep ratings.csv': 'Recommend a similarity, a formula and K',
+        'fit ratings.csv --out shop.model': 'Train a recommender',
+        'recommend shop.model --user 1': 'Ask it',
+      }),
+    )
     .strict()
     .parserConfiguration({
       'strip-dashed': true,
@@ -69,7 +78,7 @@ try {
     .wrap(Math.min(100, process.stdout.columns ?? 100))
     .version(version)
     .fail((message, error) => {
-      throw error ?? new InputError(message);
+      throw error ?? new InputError(`${message}; see --help`);
     })
     .parseAsync();
 } catch (error) {

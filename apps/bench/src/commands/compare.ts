@@ -1,5 +1,6 @@
 import { type CompareOptions, compare, formatComparison } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { comparedInputsOf, compareFlags } from '../flags/compare.ts';
 import { outputFlags, reportFlag } from '../flags/output.ts';
 import { run } from '../run.ts';
@@ -14,8 +15,12 @@ export const compareCommand: CommandModule = {
         describe: 'Files of ratings, catalogue names, or synthetic:NAME',
       })
       .options({ ...compareFlags, ...outputFlags, ...reportFlag })
-      .example('$0 compare synthetic:ciao --engine naive,parallel --k 50', 'Both engines')
-      .example('$0 compare --config bench.json --out base.json', 'A result for regress'),
+      .example(
+        examples({
+          'compare synthetic:ciao --engine naive,parallel --k 50': 'Both engines',
+          'compare --config bench.json --out base.json': 'A result for regress',
+        }),
+      ),
   handler: async ({ files, ...flags }) =>
     run(
       flags,

@@ -15,14 +15,21 @@ import {
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { withCleanUp } from '../clean-up.ts';
+import { examples } from '../examples.ts';
 import { single, valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { run } from '../run.ts';
+import { withCommands } from '../subcommands.ts';
 
 const listCommand: CommandModule = {
   command: 'list',
   describe: 'The published sets, and which of them are present',
-  builder: outputFlags,
+  builder: (yargs) =>
+    yargs.options(outputFlags).example(
+      examples({
+        'datasets list --json': 'With sources, terms and citations',
+      }),
+    ),
   handler: (flags) => run(flags, listDatasets, formatDatasets),
 };
 
@@ -36,7 +43,11 @@ const fetchCommand: CommandModule = {
         ...valueFlags('Fetching', { from: "Another address of the publisher's file" }),
         ...outputFlags,
       })
-      .example('$0 datasets fetch ml-100k', 'Then: sweep ml-100k'),
+      .example(
+        examples({
+          'datasets fetch ml-100k': 'Then: sweep ml-100k',
+        }),
+      ),
   handler: ({ name, ...flags }) =>
     run(
       flags,
@@ -60,8 +71,9 @@ const generateCommand: CommandModule = {
         }),
       )
       .example(
-        '$0 datasets generate epinions --factor 0.1 --out synthetic.csv',
-        'A tenth the size',
+        examples({
+          'datasets generate epinions --factor 0.1 --out synthetic.csv': 'A tenth the size',
+        }),
       ),
   async handler({ name, factor, seed, out }) {
     const set = syntheticSet(name as SyntheticName, { factor, seed } as SyntheticOptions);
@@ -76,8 +88,11 @@ export const datasetsCommand: CommandModule = {
   command: 'datasets',
   describe: 'List or fetch published ratings, or generate synthetic ones',
   builder: (yargs) =>
-    yargs
-      .command([listCommand, fetchCommand, generateCommand])
-      .demandCommand(1, 'give datasets list, fetch NAME or generate NAME'),
+    withCommands(yargs, [listCommand, fetchCommand, generateCommand], 1).example(
+      examples({
+        'datasets list': 'Which sets are there?',
+        'datasets generate ciao --out synthetic.csv': 'Ratings to try things on',
+      }),
+    ),
   handler() {},
 };

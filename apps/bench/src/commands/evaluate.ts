@@ -1,5 +1,6 @@
 import { type EvaluateOptions, evaluate, formatEvaluation } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { picked, valueFlags } from '../flags/flag.ts';
 import { fitFlags } from '../flags/model.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -18,8 +19,12 @@ export const evaluateCommand: CommandModule = {
         ...valueFlags('Testing', { top: 'The length of the lists (default: 10)' }),
         ...outputFlags,
       })
-      .example('$0 evaluate ratings.csv', 'RMSE, and NDCG beside the most popular items')
-      .example('$0 evaluate purchases.csv --split hide-one --top 20', 'No ratings are needed'),
+      .example(
+        examples({
+          'evaluate ratings.csv': 'RMSE, and NDCG beside the most popular items',
+          'evaluate purchases.csv --split hide-one --top 20': 'No ratings are needed',
+        }),
+      ),
   handler: (flags) =>
     run(flags, (data, options: EvaluateOptions) => evaluate(data ?? '', options), formatEvaluation),
 };

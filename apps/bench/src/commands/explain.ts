@@ -1,5 +1,6 @@
 import { formatExplanation } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { single, valueFlags } from '../flags/flag.ts';
 import { modelOf, titleFlags, titlesOf, withModelArgument } from '../flags/model.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -16,7 +17,11 @@ export const explainCommand: CommandModule = {
         ...outputFlags,
       })
       .demandOption(['user', 'item'])
-      .example('$0 explain shop.model --user 1 --item 20 --titles movies.csv', 'With titles'),
+      .example(
+        examples({
+          'explain shop.model --user 1 --item 20 --titles movies.csv': 'With titles',
+        }),
+      ),
   async handler(flags) {
     const [user, item] = ['user', 'item'].map((flag) => single(flag, flags[flag]) as string);
     const titles = await titlesOf(flags);

@@ -1,5 +1,6 @@
 import { type FitOptions, fit, formatModel, prepareOutput } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { single, valueFlags } from '../flags/flag.ts';
 import { fitFlags } from '../flags/model.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -17,10 +18,12 @@ export const fitCommand: CommandModule = {
         ...valueFlags('Output', { out: 'The file for the model' }),
       })
       .demandOption('out')
-      .example('$0 fit ratings.csv --out shop.model', 'The blend, which tunes itself')
       .example(
-        '$0 fit ratings.csv --from sweep.json --out shop.model',
-        "A sweep's recommended setting",
+        examples({
+          'fit ratings.csv --out shop.model': 'The blend, which tunes itself',
+          'fit purchases.csv --implicit --out shop.model': 'Lists, without ratings',
+          'fit ratings.csv --from sweep.json --out shop.model': "A sweep's recommended setting",
+        }),
       ),
   async handler({ out, ...flags }) {
     const output = await prepareOutput(single('out', out) as string, inputsOf(flags));

@@ -1,5 +1,6 @@
 import { formatInspection, inspect, type SweepOptions } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { outputFlags } from '../flags/output.ts';
 import { withDataArgument } from '../flags/positional.ts';
 import { studyFlags } from '../flags/study.ts';
@@ -11,7 +12,12 @@ export const inspectCommand: CommandModule = {
   builder: (yargs) =>
     withDataArgument(yargs)
       .options({ ...studyFlags, ...outputFlags })
-      .example('$0 inspect ratings.csv', 'Check the columns before a sweep'),
+      .example(
+        examples({
+          'inspect ratings.csv': 'Check the columns before a sweep',
+          'inspect reviews.csv --columns "user=Email,item=SKU,rating=Star Count"': 'Name them',
+        }),
+      ),
   handler: (flags) =>
     run(flags, (data, options: SweepOptions) => inspect(data ?? '', options), formatInspection),
 };

@@ -1,5 +1,6 @@
 import { formatNeighbours, type NeighboursOptions, neighbours } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
 import { withDataArgument } from '../flags/positional.ts';
@@ -18,8 +19,12 @@ export const neighboursCommand: CommandModule = {
   builder: (yargs) =>
     withDataArgument(yargs)
       .options({ ...subjectFlags, ...studyFlags, ...outputFlags })
-      .example('$0 neighbours ratings.csv --user 1', 'All of them, by sigmoid-cosine')
-      .example('$0 neighbours ratings.csv --user 1 --item 20 --k 12', 'The first 12 who rated 20'),
+      .example(
+        examples({
+          'neighbours ratings.csv --user 1': 'All of them, by sigmoid-cosine',
+          'neighbours ratings.csv --user 1 --item 20 --k 12': 'The first 12 who rated 20',
+        }),
+      ),
   handler: (flags) =>
     run(
       flags,

@@ -1,5 +1,6 @@
 import { predictionsAsCsv, readPairs } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { dataFlags } from '../flags/data.ts';
 import { picked } from '../flags/flag.ts';
 import { modelOf, withModelArgument } from '../flags/model.ts';
@@ -18,7 +19,11 @@ export const predictCommand: CommandModule = {
       })
       .nargs('pairs', 1)
       .options({ ...readingFlags, ...rowFlags })
-      .example('$0 predict shop.model pairs.csv', 'As CSV, in the order of the file'),
+      .example(
+        examples({
+          'predict shop.model pairs.csv': 'As CSV, in the order of the file',
+        }),
+      ),
   async handler(flags) {
     const { isJson, write } = await prepareRows(flags);
     const model = await modelOf(flags);

@@ -9,6 +9,7 @@ import {
   type Titles,
 } from '@sparsecf/api';
 import type { Arguments, CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { single, valueFlags } from '../flags/flag.ts';
 import { modelOf, titleFlags, titlesOf, withModelArgument } from '../flags/model.ts';
 import { asJson, inBatches, prepareRows, rowFlags } from '../rows.ts';
@@ -60,9 +61,13 @@ export const recommendCommand: CommandModule = {
   builder: (yargs) =>
     withModelArgument(yargs)
       .options({ ...listFlags, ...titleFlags, ...rowFlags })
-      .example('$0 recommend shop.model --user 1 --top 5', "One user's list")
-      .example('$0 recommend shop.model --basket 20,31', 'For a visitor')
-      .example('$0 recommend shop.model --all --out lists.csv', 'For everyone'),
+      .example(
+        examples({
+          'recommend shop.model --user 1 --top 5': "One user's list",
+          'recommend shop.model --basket 20,31': 'For a visitor',
+          'recommend shop.model --all --out lists.csv': 'For everyone',
+        }),
+      ),
   async handler(flags) {
     if (
       [flags.user, flags.basket, flags.all || undefined].filter((one) => one !== undefined)

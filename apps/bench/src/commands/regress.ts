@@ -7,6 +7,7 @@ import {
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { withCleanUp } from '../clean-up.ts';
+import { examples } from '../examples.ts';
 import { comparedInputsOf, compareFlags } from '../flags/compare.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -40,8 +41,12 @@ export const regressCommand: CommandModule = {
     yargs
       .positional('files', { type: 'string', describe: 'BASE.json NEW.json; with --base, ratings' })
       .options({ ...regressFlags, ...compareFlags, ...outputFlags })
-      .example('$0 regress base.json new.json', 'Exit status 1 on a regression')
-      .example('$0 regress --base main --config bench.json', 'Both measured now, in turns'),
+      .example(
+        examples({
+          'regress base.json new.json': 'Exit status 1 on a regression',
+          'regress --base main --build "npm ci" --config bench.json': 'Both measured now, in turns',
+        }),
+      ),
   handler: async ({ files, ...flags }) =>
     run(
       flags,

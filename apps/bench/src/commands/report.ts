@@ -1,5 +1,6 @@
 import { prepareOutput, type ReportFormat, report, reportFormatOf } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { single, valueFlags } from '../flags/flag.ts';
 
 export const reportCommand: CommandModule = {
@@ -17,10 +18,11 @@ export const reportCommand: CommandModule = {
           format: "html, svg, md, csv or tex (default: the file's ending, or html)",
         }),
       )
-      .example('$0 report ciao.json --out ciao.html', 'One page that works offline')
       .example(
-        '$0 report ciao.json epinions.json --out both.html',
-        'With a heat map of density and K',
+        examples({
+          'report ciao.json --out ciao.html': 'One page that works offline',
+          'report ciao.json epinions.json --out both.html': 'With a heat map of density and K',
+        }),
       ),
   async handler({ files, out, format }) {
     const path = single('out', out);

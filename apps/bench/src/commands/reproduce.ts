@@ -1,5 +1,6 @@
 import { formatReproduction, type ReproduceOptions, reproduce } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags, reportFlag } from '../flags/output.ts';
 import { studyFlags } from '../flags/study.ts';
@@ -18,7 +19,11 @@ export const reproduceCommand: CommandModule = {
         ...outputFlags,
         ...reportFlag,
       })
-      .example('$0 reproduce ciao', 'One set, after datasets fetch ciao'),
+      .example(
+        examples({
+          'reproduce ciao': 'One set, after datasets fetch ciao',
+        }),
+      ),
   handler: ({ names, ...flags }) =>
     run(
       flags,

@@ -1,6 +1,7 @@
 import { demoSet, formatSweep, type SweepOptions, sweep } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { withCleanUp } from '../clean-up.ts';
+import { examples } from '../examples.ts';
 import { clusterFlags } from '../flags/cluster.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags, reportFlag } from '../flags/output.ts';
@@ -44,11 +45,15 @@ export const sweepCommand: CommandModule = {
         ...reportFlag,
         ...predictionsFlag,
       })
-      .example('$0 sweep ratings.csv', 'Four similarities, two formulas and 17 values of K')
-      .example('$0 sweep ratings.csv --selector similarity,co-items', 'Which selector is better?')
-      .example('$0 sweep ratings.csv --report report.html', 'With charts')
-      .example('$0 sweep ratings.csv --checkpoint saved', 'After Ctrl-C, run it again to go on')
-      .example('$0 sweep', 'The built-in synthetic ratings'),
+      .example(
+        examples({
+          'sweep ratings.csv': 'Four similarities, two formulas and 17 values of K',
+          'sweep ratings.csv --selector similarity,co-items': 'Which selector is better?',
+          'sweep ratings.csv --report report.html': 'With charts',
+          'sweep ratings.csv --checkpoint saved': 'After Ctrl-C, run it again to go on',
+          sweep: 'The built-in synthetic ratings',
+        }),
+      ),
   handler: (flags) =>
     run(
       { detail: flags.report === undefined ? undefined : true, ...flags },

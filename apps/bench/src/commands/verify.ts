@@ -8,6 +8,7 @@ import {
   verifyPredictions,
 } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
+import { examples } from '../examples.ts';
 import { clusterFlags } from '../flags/cluster.ts';
 import { valueFlags } from '../flags/flag.ts';
 import { outputFlags } from '../flags/output.ts';
@@ -31,10 +32,12 @@ export const verifyCommand: CommandModule = {
         describe: 'A plug-in (default: the parallel engine)',
       })
       .options({ ...predictionFlags, ...studyFlags, ...clusterFlags, ...outputFlags })
-      .example('$0 verify my-engine.js', 'Run the conformance suite on all that it exports')
       .example(
-        '$0 verify --train a.csv --test b.csv --predictions p.csv --similarity cosine --formula mc --k 40',
-        'Check each prediction',
+        examples({
+          'verify my-engine.mjs': 'Run the conformance suite on all that it exports',
+          'verify --train a.csv --test b.csv --predictions p.csv --similarity cs --formula mc --k 9':
+            'Check each prediction',
+        }),
       ),
   handler({ module, ...flags }) {
     const all = { ...flags, plugin: [flags.plugin ?? [], module ?? []].flat() };

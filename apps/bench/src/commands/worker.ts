@@ -1,6 +1,7 @@
 import { printable, type WorkerOptions, worker } from '@sparsecf/api';
 import type { CommandModule } from 'yargs';
 import { stopSignal } from '../clean-up.ts';
+import { examples } from '../examples.ts';
 import { valueFlags } from '../flags/flag.ts';
 
 const workerFlags = valueFlags('Running', {
@@ -16,8 +17,12 @@ export const workerCommand: CommandModule = {
     yargs
       .options(workerFlags)
       .demandOption('redis')
-      .example('$0 worker --redis redis://queue-host', 'On each machine')
-      .example('$0 sweep ratings.csv --redis redis://queue-host', 'Then on one'),
+      .example(
+        examples({
+          'worker --redis redis://queue-host': 'On each machine',
+          'sweep ratings.csv --redis redis://queue-host': 'Then on one',
+        }),
+      ),
   handler: ({ redis, threads, plugin }) =>
     worker({
       ...({ redis, threads, plugin } as WorkerOptions),
