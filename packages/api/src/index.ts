@@ -67,15 +67,12 @@ export {
   type Inspection,
   type ListedSet,
   listDatasets,
-  prepareOutput,
-  printable,
   type RatingSource,
   readPairs,
   readTitles,
   type SyntheticName,
   type SyntheticOptions,
   type SyntheticSet,
-  syntheticNames,
   syntheticSet,
 } from '@sparsecf/data';
 export { naiveEngine } from '@sparsecf/engine-naive';
@@ -132,8 +129,6 @@ export type {
 } from '@sparsecf/recommender';
 export {
   formatComparison,
-  formatDataset,
-  formatDatasets,
   formatEvaluation,
   formatInspection,
   formatModel,
@@ -149,7 +144,6 @@ export type { CheckpointOption } from './checkpoint.ts';
 export { type ClusterOptions, type WorkerOptions, worker } from './cluster.ts';
 export { compare } from './comparing/compare.ts';
 export { configJsonSchema } from './comparing/config.ts';
-export { comparedFiles } from './comparing/experiment.ts';
 export type { ComparedData, CompareOptions } from './comparing/options.ts';
 export {
   type RegressCommitOptions,
@@ -170,12 +164,9 @@ export type { FitOptions } from './recommending/plan.ts';
 export {
   formatExplanation,
   formatRecommendation,
-  predictionsAsCsv,
-  recommendationsAsCsv,
   type Titles,
 } from './recommending/text.ts';
-export { builtIns } from './registry.ts';
-export { type ReportOptions, report, reportFormatOf } from './report.ts';
+export { type ReportOptions, report } from './report.ts';
 export { type ReproduceOptions, reproduce } from './reproduce.ts';
 export { type DetailOptions, type PredictionsOption, sweep } from './sweep.ts';
 export { conformanceChecks, type VerifyOptions, verify } from './verify.ts';
