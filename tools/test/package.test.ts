@@ -52,12 +52,15 @@ async function gitUrl() {
 }
 
 const program = `
-import { demoSet, parallelEngine, type Result, sweep } from 'sparsecf';
+import { demoSet, fit, type Model, parallelEngine, type Result, sweep } from 'sparsecf';
 
 const engine = parallelEngine({ threads: 2, fastPaths: { threadsFrom: 0 } });
 const { recommended } = await sweep(demoSet, { similarity: 'cosine', k: [10, 'all'], engine });
 const best: Result | null = recommended;
-console.log(best?.setting.k);
+
+// The set is large enough for the fit to start its threads.
+const model: Model = await fit(demoSet, { threads: 2 });
+console.log(best?.setting.k, model.recommend('nobody', { top: 3 }).items.length);
 
 export function misuse() {
   // @ts-expect-error There is no such scope.
@@ -74,6 +77,8 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }), MINUTES);
 for (const origin of [tarball, gitUrl]) {
   describe.skipIf(origin === gitUrl && !hasGit)(`installed from a ${origin.name}`, () => {
     const project = join(scratch, origin.name);
+    const command = (...args) => run(project, 'npx', '--no', 'sparsecf', ...args);
+    const sparsecf = async (...args) => JSON.parse(await command(...args, '--json'));
 
     beforeAll(async () => {
       mkdirSync(project);
@@ -83,22 +88,30 @@ for (const origin of [tarball, gitUrl]) {
 
     test('the command works', { timeout: MINUTES }, async () => {
       writeFileSync(join(project, 'ratings.csv'), 'ann,a,5\nann,b,3\nbob,a,4\n');
-      const output = await run(
-        project,
-        'npx',
-        '--no',
-        'sparsecf',
-        'inspect',
-        'ratings.csv',
-        '--json',
-      );
-      expect(JSON.parse(output)).toMatchObject({ users: 2, items: 2, ratings: 3, meanRating: 4 });
+      expect(await sparsecf('inspect', 'ratings.csv')).toMatchObject({
+        users: 2,
+        items: 2,
+        ratings: 3,
+        meanRating: 4,
+      });
+    });
+
+    test('a model is fitted on threads, saved and asked', { timeout: MINUTES }, async () => {
+      await sparsecf('fit', 'synthetic:ciao', '--threads', '2', '--out', 'shop.model');
+      const lists = await sparsecf('recommend', 'shop.model', '--all', '--top', '1');
+      expect(lists).toHaveLength(2248);
+      expect(lists[0].items).toMatchObject([{ source: 'neighbours' }]);
+    });
+
+    test('a report is drawn', { timeout: MINUTES }, async () => {
+      await command('sweep', '--k', '10,50', '--report', 'report.html');
+      expect(readFileSync(join(project, 'report.html'), 'utf8')).toContain('<svg');
     });
 
     test('a typed program compiles, and runs on worker threads', { timeout: MINUTES }, async () => {
       writeFileSync(join(project, 'main.ts'), program);
       await run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'main.ts');
-      expect(await run(project, process.execPath, 'main.js')).toBe('all\n');
+      expect(await run(project, process.execPath, 'main.js')).toBe('all 3\n');
     });
 
     describe.runIf(origin === tarball)(
@@ -112,8 +125,6 @@ for (const origin of [tarball, gitUrl]) {
           'set-engine',
           'slowed-engine',
         ].map((name) => `${name}.js`);
-        const sparsecf = async (...args) =>
-          JSON.parse(await run(project, 'npx', '--no', 'sparsecf', ...args, '--json'));
         const installed = join(project, 'node_modules/sparsecf');
         beforeAll(() => cpSync(join(installed, 'docs/examples'), project, { recursive: true }));
 
