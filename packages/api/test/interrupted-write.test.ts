@@ -13,7 +13,7 @@ test.skipIf(process.platform === 'win32').for([
   const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const program = `
-    import { prepareOutput } from '${library}';
+    import { saveModel } from '${library}';
     ${listening}
     async function* pieces() {
       yield 'half';
@@ -21,7 +21,7 @@ test.skipIf(process.platform === 'win32').for([
       process.kill(process.pid, 'SIGINT');
       while (process.listenerCount('SIGINT') === listeners) await new Promise(setImmediate);
     }
-    await (await prepareOutput('out', [])).write(pieces());`;
+    await saveModel({ toBytes: pieces }, 'out');`;
   const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
   expect([signal, readdirSync(cwd)]).toEqual([ending, files]);
 });
