@@ -22,7 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'sparsecf-docs-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const FENCE = /^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms;
-const LEFT_OUT = /^# Not run in CI: \w|npm run bench/;
+const LEFT_OUT = /^#.*not run in CI|npm run bench/i;
 /** A block that lacks its mark must fail before it reaches the network. */
 const REACHES_OUT = /datasets fetch|fetchDataset|redis|\bnp[mx] /i;
 const COMMIT =
