@@ -83,7 +83,7 @@ export function createCuts(workspace: Workspace, singles: Singles, searchFrom: n
     bracket(cuts: readonly Cut[], count: number, signs: Signs | undefined): void {
       aimed.at = undefined;
       aimed.total = signs ? workspace.sizes[userCount] : current.singleCount;
-      if (signs || current.entries < searchFrom * count * counts[current.user]) {
+      if (signs || count > 1 || current.entries < searchFrom * counts[current.user]) {
         bracketByBins(cuts, signs);
       } else {
         for (let i = 0; i < cuts.length; i++) if (cuts[i].group >= 0) bracketBySearch(cuts[i]);

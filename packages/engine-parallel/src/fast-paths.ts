@@ -6,7 +6,7 @@ export interface FastPaths {
   readonly packedSumsFrom: number;
   /** Rank the candidates who share one item in groups that tie, and not one by one. */
   readonly tiedGroups: boolean;
-  /** Search the rater lists for where a K cuts a group, from this many entries per list and K. */
+  /** Search the rater lists for where a lone K cuts a group, from this many entries per list. */
   readonly cutSearchFrom: number;
   /** Start threads for a sweep of at least this cost: rater-list entries × rankings. */
   readonly threadsFrom: number;

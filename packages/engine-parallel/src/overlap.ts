@@ -35,6 +35,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
         entries += itemStarts[items[own] + 1] - itemStarts[items[own]];
       }
       current.user = user;
+      current.walk++;
       current.entries = entries;
       current.dense = entries >= denseFrom;
       ready.all = false;

@@ -19,6 +19,7 @@ export function createSingles(workspace: Workspace) {
     /** How far a search has come in each of the user's rater lists. */
     cursors: new Int32Array(workspace.itemStarts.length),
   };
+  const binned = { walk: -1 };
 
   function countAgreeing({ own, theirs, byItem }: Signs): number {
     const { userStarts, items, firstOwn, firstTheirs, later } = workspace;
@@ -94,11 +95,15 @@ export function createSingles(workspace: Workspace) {
       return agree(signs.own[workspace.firstOwn[slot]], signs.theirs[workspace.firstTheirs[slot]]);
     },
 
-    /** Bin b counts those from number b · 2^shift on. It follows `count`. */
+    /** Bin b counts those from number b · 2^shift on. It follows `count`, with one `shift` per walk. */
     histogram(shift: number, signs: Signs | undefined): Int32Array {
-      counting.bins.fill(0, 0, (userCount >> shift) + 1);
-      if (signs) binAgreeing(shift, signs);
-      else binAll(shift);
+      // Without signs it is the same for every ranking.
+      if (signs || binned.walk !== current.walk) {
+        counting.bins.fill(0, 0, (userCount >> shift) + 1);
+        if (signs) binAgreeing(shift, signs);
+        else binAll(shift);
+        binned.walk = signs ? -1 : current.walk;
+      }
       return counting.bins;
     },
 

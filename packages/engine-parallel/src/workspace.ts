@@ -26,6 +26,8 @@ export function createWorkspace(index: FoldIndex) {
 
     current: {
       user: 0,
+      /** Counts the walks, to tell whether something kept is of this one. */
+      walk: 0,
       /** The length of the user's rater lists. */
       entries: 0,
       /** After a dense walk, slot v is user v. It has no record of entries, and no list of votes. */
