@@ -22,6 +22,7 @@ const INPUT_FLAGS = [
   'config',
   'predictions',
   'history',
+  'markdown',
   'from',
   'model',
   'pairs',

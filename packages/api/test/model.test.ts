@@ -32,7 +32,7 @@ describe('lists', async () => {
   test('a score is as worked by hand', () => {
     // c = 1/√7 for y and for z; their popularity is 1, that of x is 3, and of all 8.
     const strength = (1 / Math.sqrt(7) - 2 / Math.sqrt(7) / 8 / 2) / 4 ** 0.3;
-    expect(model.recommend('a').items[0].score).toBeCloseTo(strength / 6 ** (2 / 3), 12);
+    expect(model.recommend('a').items[0].score).toBeCloseTo(strength / 6 ** 0.75, 12);
   });
 
   test('a filter may call the model, or throw', () => {

@@ -128,7 +128,7 @@ export function plainScores(
     const floor = Math.max(0, ranked[Math.min(linkLimit, 10 * ofItem(i).size)] ?? 0);
     return strengths.map(([j, strength]) => [
       j,
-      Math.max(0, strength - floor) / (popularity(i) + 3) ** (2 / 3),
+      Math.max(0, strength - floor) / (popularity(i) + 3) ** 0.75,
     ]);
   }
 

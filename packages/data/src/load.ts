@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Dataset, InputError, parseOptions } from '@sparsecf/core';
 import { namesCatalogueSet, refuseUnknownName } from './catalogue/names.ts';
 import {
@@ -46,6 +47,8 @@ export async function loadDataset(
   for (const note of stored?.notes ?? []) hooks.onNote?.(note);
 
   const training = await readSource(stored?.training ?? source, options, hooks);
+  // Sorting the table was one long step, and so is what follows.
+  await setImmediate();
   const testSource = stored?.test ?? options.test;
   const test = testSource && (await readSource(testSource, options, hooks));
   const all = test ? mergeTest(training, test) : { table: training.table };

@@ -2,7 +2,7 @@ import type { Basis, Engine, Setting } from '@sparsecf/core';
 import { DEFAULT_FAST_PATHS, type FastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, type FoldIndex, trainingOf } from './fold-index.ts';
 import { createKernel, type Kernel } from './kernel.ts';
-import { createNeighbourLister } from './neighbours.ts';
+import { createNeighbourLister, type NeighbourLister } from './neighbours.ts';
 import { type Pool, startPool, type Threads } from './pool.ts';
 import { pairingOf } from './ranking.ts';
 import { emptyFold } from './shared-fold.ts';
@@ -46,6 +46,9 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
     open(study, registry) {
       let indexed: { fold: number; basis: Basis; index: FoldIndex } | undefined;
       let latest: { index: FoldIndex; settings: readonly Setting[]; kernel: Kernel } | undefined;
+      let listing:
+        | { index: FoldIndex; fold: number; setting: Setting; list: NeighbourLister }
+        | undefined;
 
       function indexOf(fold: number, basis: Basis): FoldIndex {
         if (indexed?.basis !== basis)
@@ -97,8 +100,12 @@ export function createParallelEngine({ threads, ...options }: ParallelOptions = 
         neighbours(query) {
           const { fold, setting } = query;
           const index = indexOf(fold, setting.basis);
-          const training = trainingOf(study, fold, setting.basis, index);
-          return createNeighbourLister({ index, training, registry, fastPaths }, setting)(query);
+          if (listing?.index !== index || listing.fold !== fold || listing.setting !== setting) {
+            const training = trainingOf(study, fold, setting.basis, index);
+            const list = createNeighbourLister({ index, training, registry, fastPaths }, setting);
+            listing = { index, fold, setting, list };
+          }
+          return listing.list(query);
         },
       };
     },

@@ -13,11 +13,17 @@ import { rankingFor } from './ranking.ts';
 import { createStandings } from './standings.ts';
 import { createWorkspace } from './workspace.ts';
 
-/** Gives a function that lists one user's neighbours in full order, which a sweep never needs. */
+/** The first `limit`, which is K by default. With an item, those who vote on it. */
+export type NeighbourLister = (
+  query: Pick<NeighbourQuery, 'user' | 'item'>,
+  limit?: number,
+) => Neighbour[];
+
+/** Lists one user's neighbours in full order, which a sweep never needs. */
 export function createNeighbourLister(
   fold: { index: FoldIndex; training: Training; registry: Registry; fastPaths: FastPaths },
   setting: Setting,
-): (query: Pick<NeighbourQuery, 'user' | 'item'>, limit?: number) => Neighbour[] {
+): NeighbourLister {
   const { index, training, registry, fastPaths } = fold;
   const workspace = createWorkspace(index);
   const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;

@@ -1,8 +1,8 @@
-import type { Neighbour, Registry, Setting, Study, Training } from '@sparsecf/core';
+import type { Registry, Setting, Study, Training } from '@sparsecf/core';
 import { DEFAULT_FAST_PATHS as fastPaths } from './fast-paths.ts';
 import { buildIndex, emptyIndex, trainingOf } from './fold-index.ts';
 import { createKernel } from './kernel.ts';
-import { createNeighbourLister } from './neighbours.ts';
+import { createNeighbourLister, type NeighbourLister } from './neighbours.ts';
 
 /** One setting, ready for questions. Numbers are those of `orient(ratings, setting.basis)`. */
 export interface Search {
@@ -10,8 +10,7 @@ export interface Search {
   readonly training: Training;
   /** The user's prediction for each item, or NaN: not covered. Their own rating is never a vote. */
   predict(user: number, items: Int32Array): Float64Array;
-  /** The first `limit`, which is K by default. With an item, those who vote on it. */
-  neighbours(query: { user: number; item?: number }, limit?: number): Neighbour[];
+  readonly neighbours: NeighbourLister;
 }
 
 /** Runs the sweep's own kernel on the training ratings of the study's first fold, a user at a time. */
@@ -21,7 +20,7 @@ export function openSearch(study: Study, setting: Setting, registry: Registry): 
   const training = trainingOf(study, 0, setting.basis, index);
   const kernel = createKernel(index, [setting], registry, fastPaths);
   kernel.beginFold(training);
-  let list: Search['neighbours'] | undefined;
+  let list: NeighbourLister | undefined;
 
   /** The workspace has room for the votes on any one item, and for `longestWalk` in all. */
   function endOfBatch(items: Int32Array, from: number): number {

@@ -30,7 +30,9 @@ export const predictCommand: CommandModule = {
     const reading = Object.fromEntries(
       Object.keys(readingFlags).map((name) => [name, flags[name]]),
     );
-    const predictions = model.predictAll(await readPairs(flags.pairs as string, reading));
+    const predictions = model.predictAll(
+      await readPairs(flags.pairs as string, reading, { onNote: console.error }),
+    );
     const unknown = predictions.filter((one) => one.unknown).length;
     if (unknown > 0)
       console.error(`the user or the item is unknown in ${unknown} of ${predictions.length} pairs`);

@@ -30,7 +30,7 @@ export function columnNames({ columns, header }: Layout): Reading['columns'] {
   };
 }
 
-export function notesOn(reading: Reading, duplicates: number): string[] {
+export function notesOn(reading: Partial<Reading>, duplicates = 0): string[] {
   const { format, columns, implicit, titleRows, emptyRatings, droppedZeros } = reading;
   const taken = roles.flatMap((role) => {
     const name = columns?.[role];

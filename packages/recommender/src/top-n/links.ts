@@ -20,7 +20,7 @@ const USER_PRIOR = 5;
 const ITEM_PRIOR = 3;
 /** The share of what chance alone would give that is taken off a count. */
 const CHANCE = 0.5;
-const SOURCE_PENALTY = 2 / 3;
+const SOURCE_PENALTY = 0.75;
 
 const STALE = 0;
 const CURRENT = 1;
