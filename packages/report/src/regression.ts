@@ -37,8 +37,14 @@ function partsOf({ passed, runs, notes, tolerance, timing, paired }: Regression)
       `${timing === 'gate' ? '' : ', which is reported and fails nothing'}. ` +
       `The two sides were measured ${paired ? 'in turns' : 'separately'}.`
     : 'Results must stay within 1e-9, and counted work must not rise.';
+  const isUnclear = runs.some(({ time, memory }) =>
+    [time, memory].some((shift) => shift?.verdict === 'unclear'),
+  );
+  const allClear = isUnclear
+    ? 'No regression was shown, but some time or memory is unclear: raise --repeats.'
+    : 'No regression.';
   return {
-    headline: passed ? 'No regression.' : `Regression in ${failed} of ${runs.length} runs.`,
+    headline: passed ? allClear : `Regression in ${failed} of ${runs.length} runs.`,
     rows: runs.flatMap(rowsOf),
     findings: [...findings, ...notes],
     rule,
