@@ -1,4 +1,5 @@
 import { clip, type Formula, type Training } from '@sparsecf/core';
+import type { DenseLists } from './dense-walk.ts';
 import type { Ladder } from './ladder.ts';
 import type { Standings } from './standings.ts';
 import type { Workspace } from './workspace.ts';
@@ -15,11 +16,12 @@ export interface Answers {
  */
 export function createBallot(
   workspace: Workspace,
-  standings: Standings,
+  { standings, denseLists }: { standings: Standings; denseLists: DenseLists },
   formulas: readonly Formula[],
   tierCount: number,
 ) {
-  const { index, current, itemStarts, raters, voteStarts, voteSlots } = workspace;
+  const { index, current, itemStarts, voteStarts, voteSlots } = workspace;
+  const { raters, values: theirValues } = denseLists;
   const box = {
     admitted: new Int32Array(index.counts.length),
     formulaCount: formulas.length,
@@ -45,30 +47,39 @@ export function createBallot(
     standings.assignTiers(count, count, limits);
   }
 
-  function admit(count: number, vote: number, slot: number, tierEnd: number): number {
-    box.admitted[count] = vote;
-    return (count + ((workspace.tiers[slot] - tierEnd) >>> 31)) | 0;
-  }
-
   /** Lists the votes that some K takes in, without a branch, and counts them. */
   function listAdmitted(from: number, to: number, tierEnd: number): number {
-    const { dense } = current;
+    const { tiers } = workspace;
+    const { admitted } = box;
     let count = 0;
-    let vote = from | 0;
-    if (dense) {
-      for (; vote < to - 3; vote = (vote + 4) | 0) {
-        count = admit(count, vote, raters[vote], tierEnd);
-        count = admit(count, (vote + 1) | 0, raters[(vote + 1) | 0], tierEnd);
-        count = admit(count, (vote + 2) | 0, raters[(vote + 2) | 0], tierEnd);
-        count = admit(count, (vote + 3) | 0, raters[(vote + 3) | 0], tierEnd);
-      }
+    for (let vote = from | 0; vote < to; vote++) {
+      admitted[count] = vote;
+      count = (count + ((tiers[voteSlots[vote]] - tierEnd) >>> 31)) | 0;
     }
-    for (; vote < to; vote++) count = admit(count, vote, slotOfVote(dense, vote), tierEnd);
     return count;
   }
 
+  /** The same after a dense walk, whose lists are long: two at a time. */
+  function listAdmittedRaters(from: number, to: number, tierEnd: number): number {
+    const { tiers } = workspace;
+    const { admitted } = box;
+    const end = tierEnd | 0;
+    const last = (to - 1) | 0;
+    let count = 0;
+    let vote = from | 0;
+    for (; vote < last; vote = (vote + 2) | 0) {
+      const first = (tiers[raters[vote]] - end) >>> 31;
+      const second = (tiers[raters[(vote + 1) | 0]] - end) >>> 31;
+      admitted[count] = vote;
+      admitted[(count + first) | 0] = vote + 1;
+      count = (count + first + second) | 0;
+    }
+    admitted[count] = vote;
+    return vote === last ? count + +(tiers[raters[vote]] < end) : count;
+  }
+
   function addVotes(count: number): void {
-    const { theirValues, voteRatings, others, weights, tiers } = workspace;
+    const { voteRatings, others, weights, tiers } = workspace;
     const { admitted, formulaCount, stride, norms, sums } = box;
     const { dense } = current;
     for (let i = 0; i < count; i++) {
@@ -121,7 +132,10 @@ export function createBallot(
         const list = current.dense ? answers.items[test] : test - firstTest;
         if (starts[list] === starts[list + 1]) continue;
         if (!ladder.global) assignTiersAmongRaters(starts[list], starts[list + 1], ladder);
-        addVotes(listAdmitted(starts[list], starts[list + 1], ladder.limits.length));
+        const from = starts[list];
+        const to = starts[list + 1];
+        const end = ladder.limits.length;
+        addVotes(current.dense ? listAdmittedRaters(from, to, end) : listAdmitted(from, to, end));
         writePredictions(ladder, answers, test);
       }
     },

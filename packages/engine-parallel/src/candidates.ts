@@ -4,7 +4,7 @@ import type { Overlap } from './overlap.ts';
 import type { Ranking } from './ranking.ts';
 import type { Standings } from './standings.ts';
 import { createTiedGroups } from './tied-groups.ts';
-import type { Workspace } from './workspace.ts';
+import { BLOCK, type Workspace } from './workspace.ts';
 
 /** The current user's candidates under one ranking: those rated one by one, and the tied groups. */
 export function createCandidates(
@@ -24,7 +24,11 @@ export function createCandidates(
     /** Gives every voter a weight, and returns the number of candidates. */
     rate({ measure, rateSlots, rateGroups, grouping }: Ranking): number {
       const { current, members, sizes } = workspace;
-      const rated = rateSlots(measure, 0, overlap.provide(measure, grouping === undefined), 0);
+      const end = overlap.provide(measure, grouping === undefined);
+      let rated = 0;
+      for (let at = 0; at < end; at += BLOCK) {
+        rated = rateSlots(measure, at, Math.min(end, at + BLOCK), rated);
+      }
       found.members = rated;
       found.candidates = rated;
       if (grouping === undefined || current.dense) return rated;

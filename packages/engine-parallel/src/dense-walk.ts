@@ -1,11 +1,17 @@
 import { createRuns, levelsOf } from './runs.ts';
-import { NO_TIER, type Workspace } from './workspace.ts';
+import { BLOCK, NO_TIER, type Workspace } from './workspace.ts';
 
 /** What one unit of Σx², Σxy and Σy² is worth in a packed double, whose lowest bits hold n. */
 interface Packing {
   readonly xx: number;
   readonly xy: number;
   readonly yy: number;
+}
+
+/** The rater lists, in any order within each. Votes read the walk's own, which are in the cache. */
+export interface DenseLists {
+  readonly raters: Int32Array | Uint16Array;
+  readonly values: Float64Array | Uint8Array;
 }
 
 /**
@@ -18,6 +24,7 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
   const userCount = counts.length;
   /** Products of two ratings are whole multiples of 1 / `fine`. */
   const fine = stepsPerUnit ** 2;
+  const step = 1 / stepsPerUnit;
   const runCount = byItem.starts.length * levelsOf(index);
   const mayPack = fine > 0 && runCount < 2 ** 28 && byItem.keys.length >= packFrom * runCount;
   const runs = createRuns(index, mayPack);
@@ -67,8 +74,9 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
   function addToRun(from: number, to: number, term: number): void {
     const { raters } = runs;
     const { packed } = perUser;
+    const last = (to - 7) | 0;
     let at = from | 0;
-    for (; at < to - 7; at = (at + 8) | 0) {
+    for (; at < last; at = (at + 8) | 0) {
       packed[raters[at]] += term;
       packed[raters[(at + 1) | 0]] += term;
       packed[raters[(at + 2) | 0]] += term;
@@ -88,13 +96,13 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
     for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
       const x = ownValues[own];
       for (let level = 0, run = items[own] * levels; level < levels; level++, run++) {
-        const y = level / stepsPerUnit;
+        const y = level * step;
         addToRun(starts[run], starts[run + 1], 1 + x * x * xx + y * (x * xy + y * yy));
       }
     }
   }
 
-  function unpack({ xx, xy, yy }: Packing): void {
+  function unpack({ xx, xy, yy }: Packing, from: number, to: number): void {
     const { coItems, sums } = workspace;
     const { packed } = perUser;
     // These are powers of two, so multiplying by their reciprocals is exact.
@@ -102,8 +110,9 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
     const perXy = fine / xy;
     const perYy = fine / yy;
     const grain = 1 / fine;
-    for (let other = 0; other < userCount; other++) {
+    for (let other = from | 0; other < to; other++) {
       let rest = packed[other];
+      packed[other] = 0;
       const sumYy = Math.floor(rest * perYy) * grain;
       rest -= sumYy * yy;
       const sumXy = Math.floor(rest * perXy) * grain;
@@ -115,7 +124,6 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
       sums[(at + 1) | 0] = sumXx;
       sums[(at + 2) | 0] = sumYy;
     }
-    packed.fill(0);
   }
 
   function listMet(): void {
@@ -137,12 +145,13 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
     const { current, coItems, sums } = workspace;
     const { centreOf } = perUser;
     const { user } = current;
+    if (mayPack && !state.hasRuns) runs.fill();
+    state.hasRuns = true;
     const packing = mayPack && centres === undefined ? packingFor(user) : undefined;
     if (packing) {
-      if (!state.hasRuns) runs.fill();
-      state.hasRuns = true;
       addPacked(user, packing);
-      unpack(packing);
+      for (let at = 0; at < userCount; at += BLOCK)
+        unpack(packing, at, Math.min(userCount, at + BLOCK));
     } else {
       if (centres === undefined) centreOf.fill(0);
       else centreOf.set(centres);
@@ -158,5 +167,6 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
     state.hasRuns = false;
   }
 
-  return { beginFold, walk };
+  const lists: DenseLists = mayPack ? runs : { raters: byItem.keys, values: byItem.values };
+  return { lists, beginFold, walk };
 }

@@ -47,7 +47,8 @@ export function createKernel(
   const overlap = createOverlap(workspace, fastPaths);
   const standings = createStandings(workspace);
   const candidates = createCandidates(workspace, overlap, standings, fastPaths);
-  const ballot = createBallot(workspace, standings, formulas, settings.length);
+  const { denseLists } = overlap;
+  const ballot = createBallot(workspace, { standings, denseLists }, formulas, settings.length);
 
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
   const pairings = [...new Map(settings.map((one) => [pairingOf(one), one]))].map(

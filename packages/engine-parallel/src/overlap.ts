@@ -25,6 +25,7 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
 
   return {
     coRatings,
+    denseLists: denseWalk.lists,
     beginFold: denseWalk.beginFold,
 
     /** Turns to a user with `testItems[from … to − 1]`. Returns the length of their rater lists. */

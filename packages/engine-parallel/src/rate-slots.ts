@@ -1,5 +1,11 @@
 import { runInThisContext } from 'node:vm';
-import { type Measure, type Resolved, roundSimilarity, type Selector } from '@sparsecf/core';
+import {
+  type Measure,
+  type RatingMeasure,
+  type Resolved,
+  roundSimilarity,
+  type Selector,
+} from '@sparsecf/core';
 import type { CoRatings } from './co-ratings.ts';
 import { NO_TIER, type Workspace } from './workspace.ts';
 
@@ -20,55 +26,64 @@ function createRateSlots(
   const { counts } = workspace.index;
   const population = counts.length;
 
-  const slotAt = (i: number) => (current.dense === true ? met[i] : i);
-
-  function weigh(measure: Measure, slot: number, user: number, userCount: number): number {
+  function weighRatings(measure: RatingMeasure, slot: number): number {
+    const { user } = current;
     const other = others[slot];
     const n = coItems[slot];
-    const otherCount = counts[other];
-    if ('fromCounts' in measure)
-      return measure.fromCounts({ user, other, n, userCount, otherCount });
-    if ('fromSums' in measure) {
-      const at = (3 * slot) | 0;
-      const xy = sums[at];
-      const xx = sums[(at + 1) | 0];
-      const yy = sums[(at + 2) | 0];
-      return measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
-    }
     const items = itemSpace.ofLength(n);
     const x = xSpace.ofLength(n);
     const y = ySpace.ofLength(n);
     load(slot, items, x, y);
-    return measure.fromRatings({ user, other, n, userCount, otherCount, items, x, y });
-  }
-
-  /** Adds the slot to the `end` members if it is a candidate, and returns how many they then are. */
-  function enter(slot: number, weight: number, userCount: number, end: number): number {
-    const similarity = round(weight);
-    const n = coItems[slot];
-    const candidate = { coItems: n, userCount, otherCount: counts[others[slot]], similarity };
-    if (!(similarity > 0 && (selector.admits?.(candidate, parameters) ?? true))) {
-      weights[slot] = 0;
-      tiers[slot] = noTier;
-      return end;
-    }
-    weights[slot] = weight;
-    const at = (3 * slot) | 0;
-    keys[at] = selector.priority(candidate, parameters);
-    keys[(at + 1) | 0] = similarity;
-    keys[(at + 2) | 0] = n * population - others[slot];
-    members[end] = slot;
-    return (end + 1) | 0;
-  }
-
-  return (measure, from, to, memberCount) => {
-    const { user } = current;
     const userCount = counts[user];
-    // `| 0` tells V8 to keep these numbers in registers, unboxed.
+    return measure.fromRatings({
+      user,
+      other,
+      n,
+      userCount,
+      otherCount: counts[other],
+      items,
+      x,
+      y,
+    });
+  }
+
+  // One function: V8 inlines only so much, and helpers here would sometimes crowd out the measure.
+  // `| 0` tells it to keep a number in a register, unboxed and unchecked.
+  return (measure, from, to, memberCount) => {
+    const { user, dense } = current;
+    const userCount = counts[user];
     let end = memberCount | 0;
     for (let i = from | 0; i < to; i++) {
-      const slot = slotAt(i);
-      end = enter(slot, weigh(measure, slot, user, userCount), userCount, end);
+      const slot = dense === true ? met[i] : i;
+      const other = others[slot];
+      const n = coItems[slot];
+      const otherCount = counts[other];
+      const at = (3 * slot) | 0;
+      let weight: number;
+      if ('fromCounts' in measure) {
+        weight = +measure.fromCounts({ user, other, n, userCount, otherCount });
+      } else if ('fromSums' in measure) {
+        const xy = sums[at];
+        const xx = sums[(at + 1) | 0];
+        const yy = sums[(at + 2) | 0];
+        weight = +measure.fromSums({ user, other, n, userCount, otherCount, xy, xx, yy });
+      } else {
+        weight = +weighRatings(measure, slot);
+      }
+
+      const similarity = round(weight);
+      const candidate = { coItems: n, userCount, otherCount, similarity };
+      if (similarity > 0 && (selector.admits?.(candidate, parameters) ?? true)) {
+        weights[slot] = weight;
+        keys[at] = selector.priority(candidate, parameters);
+        keys[(at + 1) | 0] = similarity;
+        keys[(at + 2) | 0] = n * population - other;
+        members[end] = slot;
+        end = (end + 1) | 0;
+      } else {
+        weights[slot] = 0;
+        tiers[slot] = noTier;
+      }
     }
     return end;
   };

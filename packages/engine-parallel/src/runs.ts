@@ -17,20 +17,23 @@ export function createRuns(index: FoldIndex, isUsed: boolean) {
   const raters = new (counts.length > 2 ** 16 ? Int32Array : Uint16Array)(
     isUsed ? byItem.keys.length : 0,
   );
+  const values = byItem.values.slice(0, raters.length);
 
   /** A counting sort. While it runs, each run's next free place is where its end will be. */
   function fillItem(item: number): void {
-    const { keys, values } = byItem;
+    const { keys, values: given } = byItem;
     const [from, to] = [byItem.starts[item], byItem.starts[item + 1]];
     const first = item * levels + 1;
-    for (let entry = from; entry < to; entry++) starts[first + values[entry] * stepsPerUnit]++;
+    for (let entry = from; entry < to; entry++) starts[first + given[entry] * stepsPerUnit]++;
     for (let run = first, start = from; run < first + levels; run++) {
       const size = starts[run];
       starts[run] = start;
       start += size;
     }
     for (let entry = from; entry < to; entry++) {
-      raters[starts[first + values[entry] * stepsPerUnit]++] = keys[entry];
+      const at = starts[first + given[entry] * stepsPerUnit]++;
+      raters[at] = keys[entry];
+      values[at] = given[entry];
     }
   }
 
@@ -40,5 +43,5 @@ export function createRuns(index: FoldIndex, isUsed: boolean) {
     for (let item = 0; item < itemCount; item++) fillItem(item);
   }
 
-  return { levels, starts, raters, fill };
+  return { levels, starts, raters, values, fill };
 }

@@ -155,8 +155,22 @@ export function createStandings(workspace: Workspace) {
     }
   }
 
+  /** Copies the members whose priority is above `least` to `unsettled`, and counts them. */
+  function listAbove(count: number, least: number, tierOfRest: number): number {
+    const { keys, members, tiers } = workspace;
+    const { unsettled } = binning;
+    let end = 0;
+    for (let i = 0; i < count; i++) {
+      const slot = members[i];
+      tiers[slot] = tierOfRest;
+      unsettled[end] = slot;
+      end = (end + +(keys[(3 * slot) | 0] > least)) | 0;
+    }
+    return end;
+  }
+
   /** Moves the members whose priority is above `least` to the front, and counts them. */
-  function keepBest(count: number, least: number): number {
+  function moveAbove(count: number, least: number): number {
     const { keys, members } = workspace;
     let end = 0;
     for (let i = 0; i < count; i++) {
@@ -199,9 +213,14 @@ export function createStandings(workspace: Workspace) {
       let end = 0;
       if (candidateCount > limits[0] && last > FEW && members[last] === firstGroup) {
         // The only group is what a K usually cuts, and most others come before it.
-        end = keepBest(last, keys[3 * firstGroup]);
+        end = moveAbove(last, keys[3 * firstGroup]);
       } else if (memberCount === candidateCount && memberCount > 2 * highest + 8 * SAMPLE) {
-        end = keepBest(memberCount, guessLeast(memberCount, highest));
+        const best = listAbove(memberCount, guessLeast(memberCount, highest), limits.length);
+        if (best >= highest) {
+          members.set(binning.unsettled.subarray(0, best));
+          select(0, best, 0, best, limits, 0);
+          return;
+        }
       }
       if (end > 0) select(0, end, 0, end, limits, 0);
       select(end, memberCount, end, candidateCount, limits, 0);

@@ -77,5 +77,11 @@ export function createWorkspace(index: FoldIndex) {
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
+/**
+ * The hottest loops over all users are called for this many at a time. If a function's first call is
+ * long, V8 compiles its loop alone, without the arrays as constants, and may then keep to that code.
+ */
+export const BLOCK = 512;
+
 /** The tier of a slot that is no candidate. */
 export const NO_TIER = 2 ** 29;
