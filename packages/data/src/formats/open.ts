@@ -18,6 +18,8 @@ interface Content {
 
 /** Enough for tar's signature, which is the deepest. */
 const SIGNATURE_LENGTH = 263;
+/** Large, since each read costs a trip to another thread and back. */
+const READ_BYTES = 2 ** 18;
 const HEAD = { length: 32_000, lines: 5 };
 const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{]|\[\s*["\d].*\]\s*\n)/;
 
@@ -34,7 +36,7 @@ const unsupported: readonly [RegExp, string][] = [
 async function* fileBytes(path: string, { hooks, cleanUps }: Opening): AsyncIterable<Buffer> {
   try {
     const file = path === '-' ? undefined : await open(path);
-    const stream = file?.createReadStream() ?? process.stdin;
+    const stream = file?.createReadStream({ highWaterMark: READ_BYTES }) ?? process.stdin;
     cleanUps.push(() => stream.destroy());
     const size = (await file?.stat())?.size;
     let read = 0;

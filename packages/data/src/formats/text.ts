@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { ReadError } from '../reading/read-error.ts';
 import { peek } from './streams.ts';
 
@@ -52,8 +53,12 @@ export async function* decode(
   }
 
   let afterReturn = false;
+  let afterAscii = false;
   for await (const piece of whole) {
-    const characters = charactersOf(piece);
+    // The decoder's text takes two bytes a character, which slows all that follows.
+    const isPlain = decoder.encoding === 'utf-8' && piece.length > 0 && isAscii(piece);
+    const characters = isPlain && afterAscii ? piece.toString('latin1') : charactersOf(piece);
+    afterAscii = isPlain;
     if (characters === '') continue;
     // A piece may end between the two characters of a Windows line end.
     const rest: string = afterReturn && characters[0] === '\n' ? characters.slice(1) : characters;
