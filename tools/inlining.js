@@ -1,5 +1,6 @@
 // Puts the libraries that every run needs into the bundle. As separate packages they are some three
-// hundred files, which take longer to load than a small sweep takes to run.
+// hundred files, which take longer to load than a small sweep takes to run. Source imports zod as
+// `* as z`: of `{ z }`, esbuild must keep everything, fifty languages included.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
@@ -20,15 +21,6 @@ export const REQUIRE_BANNER = `const require = process.getBuiltinModule('node:mo
 export const leanLibraries = {
   name: 'lean-libraries',
   setup(build) {
-    // Of `z` as one object, esbuild must keep everything, fifty languages included.
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        "import { z } from 'zod'",
-        "import * as z from 'zod'",
-      ),
-      loader: 'ts',
-    }));
-
     // yargs writes the help before every command, for a failure message that the command never uses.
     build.onLoad({ filter: /yargs.build.lib.command\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace('.cacheHelpMessage()', ''),

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Engine, InputError, numberOption, parseOptions, type Scorer } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf } from './code.ts';
 import { type EngineOptions, engineOptionsSchema, parallelEngine, pluginsOf } from './engines.ts';
 import { type Hooks, refuseUnknownOptions } from './plan.ts';

@@ -9,7 +9,7 @@ import {
 } from '@sparsecf/core';
 import { naiveEngine } from '@sparsecf/engine-naive';
 import { createParallelEngine, type FastPaths } from '@sparsecf/engine-parallel';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Extended, extend, isEngine, isExtension, type Plugin } from './plugins/load.ts';
 
 export interface EngineOptions {

@@ -3,7 +3,7 @@ import { choiceOption, InputError, type OneOrMany, parseOptions } from '@sparsec
 import { printable } from '@sparsecf/data';
 import { type Reportable, readSubject } from '@sparsecf/harness';
 import { REPORT_FORMATS, type ReportFormat, renderReport } from '@sparsecf/report';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export interface ReportOptions {
   /** Default: `html`. */

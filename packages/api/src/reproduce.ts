@@ -3,7 +3,7 @@ import { hasDataset } from '@sparsecf/data';
 import { openSearch } from '@sparsecf/engine-parallel';
 import { studyOf, studyOptionsSchema } from '@sparsecf/experiment';
 import { type Reproduction, reproducePapers } from '@sparsecf/harness';
-import { z } from 'zod';
+import * as z from 'zod';
 import { engineOptionsSchema } from './engines.ts';
 import { inspect } from './inspect.ts';
 import { neighbours } from './neighbours.ts';

@@ -15,7 +15,7 @@ import {
   withSample,
 } from '@sparsecf/experiment';
 import { predictRows } from '@sparsecf/harness';
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeMachine, version } from './about.ts';
 import { type CheckpointOption, checkpointed } from './checkpoint.ts';
 import { type ClusterOptions, clustered } from './cluster.ts';

@@ -2,7 +2,7 @@ import { InputError, numberOption, parseOptions } from '@sparsecf/core';
 import { type PredictionFileOptions, type RatingSource, readPredictions } from '@sparsecf/data';
 import { studyOf } from '@sparsecf/experiment';
 import { checkPredictions, type PredictionCheck } from '@sparsecf/harness';
-import { z } from 'zod';
+import * as z from 'zod';
 import { planOf, type SweepOptions } from './plan.ts';
 
 /** `similarity`, `formula` and `k` must name one setting. */

@@ -60,6 +60,13 @@ export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int
   return sorted;
 }
 
+/** The places of `counts`, the highest count first. Equal ones keep their order. */
+export function mostFirst(counts: Int32Array): Int32Array {
+  const most = counts.reduce((a, b) => Math.max(a, b), 0);
+  const shortfalls = counts.map((count) => most - count);
+  return sortByKey(indices(counts.length), shortfalls, most + 1);
+}
+
 /** The first place in ascending `sorted` whose value is at least `value`; its length if none is. */
 export function lowerBound(sorted: ArrayLike<number>, value: number): number {
   let low = 0;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from './errors.ts';
 import { parseOptions } from './options.ts';
 import type { Basis } from './ratings.ts';

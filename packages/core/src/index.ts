@@ -5,6 +5,7 @@ export {
   inSharedMemory,
   lowerBound,
   meanOf,
+  mostFirst,
   type NumberArray,
   type NumberArrayType,
   Scratch,

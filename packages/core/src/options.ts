@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { InputError } from './errors.ts';
 
 /** Checks options against their schema. The first problem becomes a line that names the flag. */

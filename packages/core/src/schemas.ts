@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // Options come as values from the library and as text from the command. These schemas take both.
 

@@ -1,5 +1,5 @@
 import type { RatingRow, Scale } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { limits } from './limits.ts';
 import { columnsSchema } from './reading/columns.ts';
 import type { SyntheticSet } from './synthetic/sets.ts';

@@ -1,6 +1,6 @@
 // The file in which programs exchange predictions: user, item, prediction.
 import { parseOptions } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { csvLines, unescaped } from './csv-lines.ts';
 import type { Table } from './formats/table.ts';
 import { type DataOptions, dataOptionsSchema, type LoadHooks } from './options.ts';

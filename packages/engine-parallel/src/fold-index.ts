@@ -2,12 +2,11 @@ import {
   type Basis,
   biasesFor,
   costPerUser,
-  indices,
+  mostFirst,
   orient,
   type Scale,
   type Study,
   sharedArray,
-  sortByKey,
   startsOf,
   type Training,
   trainingMask,
@@ -108,9 +107,7 @@ function countTraining(keys: Int32Array, size: number, trains: Uint8Array): Int3
 }
 
 function renumber(originalCounts: Int32Array, { renumbered, counts }: FoldIndex): void {
-  const most = originalCounts.reduce((a, b) => Math.max(a, b), 0);
-  const shortfalls = originalCounts.map((count) => most - count);
-  const order = sortByKey(indices(counts.length), shortfalls, most + 1);
+  const order = mostFirst(originalCounts);
   for (let user = 0; user < order.length; user++) {
     renumbered[order[user]] = user;
     counts[user] = originalCounts[order[user]];

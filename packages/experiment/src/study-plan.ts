@@ -12,7 +12,7 @@ import {
   unsplitStudy,
   wholeNumberOption,
 } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Which ratings to test on, and how to judge them. */
 export interface StudyOptions {

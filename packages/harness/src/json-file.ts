@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '@sparsecf/core';
 import { printable, reasonOf } from '@sparsecf/data';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 export async function readJson<Value = unknown>(
   path: string,

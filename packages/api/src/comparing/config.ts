@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { InputError } from '@sparsecf/core';
 import { namesCatalogueSet } from '@sparsecf/data';
 import { parseDocument, readJson } from '@sparsecf/harness';
-import { z } from 'zod';
+import * as z from 'zod';
 import { pathOf } from '../plugins/load.ts';
 import { namesSyntheticSet } from '../sources.ts';
 import {

@@ -9,7 +9,7 @@ import {
 import { type DataOptions, dataOptionsSchema } from '@sparsecf/data';
 import { type StudyOptions, studyOptionsSchema } from '@sparsecf/experiment';
 import { MAX_REPEATS } from '@sparsecf/harness';
-import { z } from 'zod';
+import * as z from 'zod';
 import { engineOptionsSchema } from '../engines.ts';
 import type { Hooks } from '../plan.ts';
 

@@ -16,7 +16,7 @@ import {
   withCheckout,
 } from '@sparsecf/harness';
 import { regressionMarkdown } from '@sparsecf/report';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Hooks, refuseUnknownOptions } from '../plan.ts';
 import { pathOf } from '../plugins/load.ts';
 import { buildOf, compareBuilds } from './compare.ts';

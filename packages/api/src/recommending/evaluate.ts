@@ -16,7 +16,7 @@ import {
   studyOf,
 } from '@sparsecf/experiment';
 import type { FitJob, Model } from '@sparsecf/recommender';
-import { z } from 'zod';
+import * as z from 'zod';
 import { builtIns } from '../registry.ts';
 import { fitOnThreads } from './fit.ts';
 import { type FitOptions, planModel } from './plan.ts';

@@ -18,7 +18,7 @@ import {
 import type { StudyOptions, SweepResult } from '@sparsecf/experiment';
 import { readSubject } from '@sparsecf/harness';
 import type { FitJob } from '@sparsecf/recommender';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EngineOptions } from '../engines.ts';
 import { type Hooks, type Plan, planOf } from '../plan.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError, parseOptions } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { dataOptionsSchema, type LoadHooks } from '../options.ts';
 import { readSource } from '../reading/read.ts';
 import { counted, printable, reasonOf } from '../wording.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const requiredRoles = ['user', 'item', 'rating'] as const;
 export const roles = [...requiredRoles, 'time'] as const;

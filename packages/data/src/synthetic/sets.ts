@@ -1,5 +1,5 @@
 import { InputError, parseOptions, type RatingRow } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { limits } from '../limits.ts';
 import { counted, quoted } from '../wording.ts';
 import { generate } from './generate.ts';

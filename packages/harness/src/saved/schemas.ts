@@ -8,7 +8,7 @@ import type {
   SweepDetail,
   SweepResult,
 } from '@sparsecf/experiment';
-import { z } from 'zod';
+import * as z from 'zod';
 import { FIGURE_NAMES } from '../changes.ts';
 import { type Comparison, MAX_REPEATS, STATUSES } from '../comparison.ts';
 import type { HistoryEntry } from '../regressing/history.ts';

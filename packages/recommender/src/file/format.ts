@@ -7,7 +7,7 @@ import {
   type RatingTable,
   settingSchema,
 } from '@sparsecf/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { USUAL_WEIGHTS } from '../blend/features.ts';
 import type { ModelData } from './compact.ts';
 import { seal, unseal } from './envelope.ts';

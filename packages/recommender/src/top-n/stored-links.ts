@@ -1,8 +1,7 @@
-import { indices, type NumberArray } from '@sparsecf/core';
+import { indices, mostFirst, type NumberArray } from '@sparsecf/core';
 import { type Entries, lengthOf } from '../ratings/lists.ts';
 import type { Matrix } from '../ratings/matrix.ts';
 import { type Linking, linkLimitOf } from './linking.ts';
-import { mostFirst } from './popular.ts';
 
 /** Some items' links, end to end. */
 export interface StoredLinks extends Entries {
@@ -57,12 +56,8 @@ function joined<Numbers extends NumberArray>(
  */
 export function itemsWorthStoring(matrix: Matrix, linking: Linking): Int32Array {
   const { byItem } = matrix;
-  const items = indices(byItem.starts.length);
   let room = byItem.used / 4;
-  const ranked = mostFirst(
-    items,
-    items.map((item) => lengthOf(byItem, item)),
-  );
+  const ranked = mostFirst(indices(byItem.starts.length).map((item) => lengthOf(byItem, item)));
   const end = ranked.findIndex((item) => {
     room -= linkLimitOf(matrix, linking, item);
     return room < 0;
