@@ -1,8 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { type Engine, InputError, numberOption, parseOptions, type Scorer } from '@sparsecf/core';
 import * as z from 'zod';
 import { codeOf } from './code.ts';
-import { type EngineOptions, engineOptionsSchema, parallelEngine, pluginsOf } from './engines.ts';
+import { type EngineOptions, parallelEngine, pluginsOf, threadCountOf } from './engines.ts';
 import { type Hooks, refuseUnknownOptions } from './plan.ts';
 import { loadPlugins } from './plugins/load.ts';
 
@@ -53,7 +52,8 @@ export async function clustered(
 /** Scores shards of the sweeps that are started with the same `redis`, until `signal` fires. */
 export async function worker(options: WorkerOptions): Promise<void> {
   refuseUnknownOptions(options, ['redis', 'threads', 'plugin']);
-  const { threads = availableParallelism(), plugin } = parseOptions(engineOptionsSchema, options);
+  const threads = threadCountOf(options);
+  const plugin = pluginsOf(options);
   const { registry } = await loadPlugins(plugin);
   const code = () => codeOf(plugin, 'a worker');
   await code();

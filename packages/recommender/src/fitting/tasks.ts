@@ -3,6 +3,7 @@ import {
   type Basis,
   type Biases,
   fitBaselines,
+  gathered,
   indices,
   inSharedMemory,
   ListScores,
@@ -67,8 +68,8 @@ export const fitTasks = {
     const testRows = validationRows(study.ratings, seed);
     const split = { ...study, folds: [{ testRows }] };
     const pairs = {
-      user: testRows.map((row) => users[row]),
-      item: testRows.map((row) => items[row]),
+      user: gathered(users, testRows),
+      item: gathered(items, testRows),
     };
     const actual = new Float64Array(testRows).map((row) => values[row]);
     return { matrix: matrixOf(trainingRatings(split, 0)), biases: biasesOf(split), pairs, actual };
