@@ -12,7 +12,10 @@ describe.each([
     withPaths({ denseWalkFrom: Infinity, cutSearchFrom: Infinity }),
   ],
   ['parallel, tied groups cut by search', withPaths({ denseWalkFrom: Infinity, cutSearchFrom: 0 })],
-  ['parallel, sparse walk alone', withPaths({ denseWalkFrom: Infinity, tiedGroups: false })],
+  [
+    'parallel, sparse walk alone',
+    withPaths({ denseWalkFrom: Infinity, tiedGroups: false, hubReuses: 0 }),
+  ],
   ['parallel, dense walk with packed sums', withPaths({ denseWalkFrom: 0, packedSumsFrom: 0 })],
   ['parallel, dense walk alone', withPaths({ denseWalkFrom: 0, packedSumsFrom: Infinity })],
 ])('%s', (_, engine) => {

@@ -20,7 +20,7 @@ export function createBallot(
   formulas: readonly Formula[],
   tierCount: number,
 ) {
-  const { index, current, itemStarts, voteStarts, voteSlots } = workspace;
+  const { index, current, itemStarts, voteStarts, recordSlots } = workspace;
   const { raters, values: theirValues } = denseLists;
   const box = {
     admitted: new Int32Array(index.counts.length),
@@ -33,7 +33,7 @@ export function createBallot(
   };
 
   // After a dense walk a slot is a user, so an item's rater list is its list of votes.
-  const slotOfVote = (dense: boolean, vote: number) => (dense ? raters[vote] : voteSlots[vote]);
+  const slotOfVote = (dense: boolean, vote: number) => (dense ? raters[vote] : recordSlots[vote]);
 
   function assignTiersAmongRaters(from: number, to: number, { limits }: Ladder): void {
     const { weights, members } = workspace;
@@ -54,7 +54,7 @@ export function createBallot(
     let count = 0;
     for (let vote = from | 0; vote < to; vote++) {
       admitted[count] = vote;
-      count = (count + ((tiers[voteSlots[vote]] - tierEnd) >>> 31)) | 0;
+      count = (count + ((tiers[recordSlots[vote]] - tierEnd) >>> 31)) | 0;
     }
     return count;
   }
@@ -79,7 +79,7 @@ export function createBallot(
   }
 
   function addVotes(count: number): void {
-    const { voteRatings, others, weights, tiers } = workspace;
+    const { recordRatings, others, weights, tiers } = workspace;
     const { admitted, formulaCount, stride, norms, sums } = box;
     const { dense } = current;
     for (let i = 0; i < count; i++) {
@@ -87,7 +87,7 @@ export function createBallot(
       const slot = slotOfVote(dense, vote);
       const at = tiers[slot] * stride;
       const weight = weights[slot];
-      const rating = dense ? theirValues[vote] : voteRatings[vote];
+      const rating = dense ? theirValues[vote] : recordRatings[vote];
       sums[at] += weight;
       for (let formula = 0; formula < formulaCount; formula++) {
         const norm = 2 * (others[slot] * formulaCount + formula);

@@ -22,8 +22,9 @@ export function createCandidates(
     beginFold: groups.beginFold,
 
     /** Gives every voter a weight, and returns the number of candidates. */
-    rate({ measure, rateSlots, rateGroups, grouping }: Ranking): number {
+    rate({ measure, tiePlaces, rateSlots, rateGroups, grouping }: Ranking): number {
       const { current, members, sizes } = workspace;
+      current.tiePlaces = tiePlaces;
       const end = overlap.provide(measure, grouping === undefined);
       let rated = 0;
       for (let at = 0; at < end; at += BLOCK) {

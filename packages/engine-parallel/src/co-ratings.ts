@@ -1,58 +1,64 @@
 import { Scratch } from '@sparsecf/core';
 import type { Workspace } from './workspace.ts';
 
+function swapBack(values: Int32Array | Float64Array, at: number): void {
+  const value = values[at];
+  values[at] = values[at - 1];
+  values[at - 1] = value;
+}
+
 export type CoRatings = ReturnType<typeof createCoRatings>;
 
 /** Each slot's co-rated ratings, for the measures that need more than sums. */
 export function createCoRatings(workspace: Workspace) {
-  /** The later entries of each slot, own and theirs, lie together in `pairs`, up to `ends[slot]`. */
+  /** The later co-items of each slot lie together, up to `ends[slot]`. */
   const groups = {
-    pairs: new Int32Array(2 * workspace.index.longestWalk),
+    owns: new Int32Array(workspace.index.longestWalk),
+    ratings: new Float64Array(workspace.index.longestWalk),
     ends: new Int32Array(workspace.others.length),
   };
 
   function groupFromRecord(): void {
-    const { current, coItems, later } = workspace;
+    const { current, coItems, recordSlots, recordOwn, recordRatings, voteStarts } = workspace;
     const { ends } = groups;
     for (let slot = 0, start = 0; slot < current.repeatEnd; slot++) {
       ends[slot] = start;
-      start += 2 * (coItems[slot] - 1);
+      start += coItems[slot] - 1;
     }
-    for (let i = 0; i < current.laterEnd; i += 3) place(later[i], later[i + 1], later[i + 2]);
+    for (let i = 0; i < voteStarts[0]; i++) place(recordSlots[i], recordOwn[i], recordRatings[i]);
   }
 
   /** A dense walk keeps no record, so the lists are walked again. */
   function groupFromLists(): void {
-    const { userStarts, items, itemStarts, raters } = workspace;
-    const { met, coItems, firstOwn, firstTheirs } = workspace;
+    const { userStarts, items, itemStarts, raters, theirValues } = workspace;
+    const { met, coItems, firstOwn, firstRatings } = workspace;
     const { user, slotEnd } = workspace.current;
-    const { pairs, ends } = groups;
+    const { owns, ratings, ends } = groups;
     let start = 0;
     for (let i = 0; i < slotEnd; i++) {
       ends[met[i]] = start;
-      start += 2 * coItems[met[i]];
+      start += coItems[met[i]];
     }
     // The user's own entries go after everyone's, where nothing reads them.
     ends[user] = start;
     for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
       const end = itemStarts[items[own] + 1];
       for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
-        place(raters[theirs], own, theirs);
+        place(raters[theirs], own, theirValues[theirs]);
       }
     }
     for (let i = 0; i < slotEnd; i++) {
-      const first = ends[met[i]] - 2 * coItems[met[i]];
-      firstOwn[met[i]] = pairs[first];
-      firstTheirs[met[i]] = pairs[first + 1];
+      const first = ends[met[i]] - coItems[met[i]];
+      firstOwn[met[i]] = owns[first];
+      firstRatings[met[i]] = ratings[first];
     }
   }
 
-  function place(slot: number, own: number, theirs: number): void {
-    const { pairs, ends } = groups;
-    const end = ends[slot];
-    pairs[end] = own;
-    pairs[end + 1] = theirs;
-    ends[slot] = end + 2;
+  function place(slot: number, own: number, rating: number): void {
+    const { owns, ratings, ends } = groups;
+    const at = ends[slot]++;
+    owns[at] = own;
+    ratings[at] = rating;
   }
 
   return {
@@ -64,16 +70,22 @@ export function createCoRatings(workspace: Workspace) {
     group: () => (workspace.current.dense ? groupFromLists() : groupFromRecord()),
 
     load(slot: number, shared: Int32Array, x: Float64Array, y: Float64Array): void {
-      const { items, ownValues, theirValues, coItems, firstOwn, firstTheirs } = workspace;
-      const { pairs, ends } = groups;
+      const { items, ownValues, coItems, firstOwn, firstRatings } = workspace;
+      const { owns, ratings, ends } = groups;
       const n = coItems[slot];
       shared[0] = items[firstOwn[slot]];
       x[0] = ownValues[firstOwn[slot]];
-      y[0] = theirValues[firstTheirs[slot]];
-      for (let i = 1, at = ends[slot] - 2 * (n - 1); i < n; i++, at += 2) {
-        shared[i] = items[pairs[at]];
-        x[i] = ownValues[pairs[at]];
-        y[i] = theirValues[pairs[at + 1]];
+      y[0] = firstRatings[slot];
+      for (let i = 1, at = ends[slot] - (n - 1); i < n; i++, at++) {
+        shared[i] = items[owns[at]];
+        x[i] = ownValues[owns[at]];
+        y[i] = ratings[at];
+      }
+      // The hub may be out of order.
+      for (let i = n - 1; i > 0 && shared[i] < shared[i - 1]; i--) {
+        swapBack(shared, i);
+        swapBack(x, i);
+        swapBack(y, i);
       }
     },
   };

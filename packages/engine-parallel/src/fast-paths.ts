@@ -4,6 +4,8 @@ export interface FastPaths {
   readonly denseWalkFrom: number;
   /** Let the dense walk keep four whole sums in one double, from this many raters per item and rating. */
   readonly packedSumsFrom: number;
+  /** About how many more users the marks of a longest rater list may serve. */
+  readonly hubReuses: number;
   /** Rank the candidates who share one item in groups that tie, and not one by one. */
   readonly tiedGroups: boolean;
   /** Search the rater lists for where a lone K cuts a group, from this many entries per list. */
@@ -15,6 +17,7 @@ export interface FastPaths {
 export const DEFAULT_FAST_PATHS: FastPaths = {
   denseWalkFrom: 2,
   packedSumsFrom: 2,
+  hubReuses: 32,
   tiedGroups: true,
   cutSearchFrom: 40,
   threadsFrom: 60_000_000,

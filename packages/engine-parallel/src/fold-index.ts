@@ -35,6 +35,10 @@ export interface FoldIndex {
   readonly renumbered: Int32Array;
   readonly counts: Int32Array;
   readonly means: Float64Array;
+  /** The length of each user's rater lists. */
+  readonly walkLengths: Int32Array;
+  /** Each user's entry of `byUser` for their hub: the item with the most raters. 0 if they have none. */
+  readonly hubs: Int32Array;
   /** Each user's items. */
   readonly byUser: Lists;
   /** Each item's raters: the inverted index. */
@@ -59,6 +63,8 @@ export function emptyIndex(study: Study, basis: Basis, like?: FoldIndex): FoldIn
     renumbered: sharedArray(Int32Array, userCount),
     counts: sharedArray(Int32Array, userCount),
     means: sharedArray(Float64Array, userCount),
+    walkLengths: sharedArray(Int32Array, userCount),
+    hubs: sharedArray(Int32Array, userCount),
     byUser: emptyLists(userCount),
     byItem: emptyLists(itemCount),
   };
@@ -69,7 +75,8 @@ export function buildIndex(study: Study, fold: number, basis: Basis, into: FoldI
   const trains = trainingMask(study, fold);
   renumber(countTraining(users, userCount, trains), into);
   startsOf(into.counts, into.byUser.starts);
-  startsOf(countTraining(items, itemCount, trains), into.byItem.starts);
+  const raterCounts = countTraining(items, itemCount, trains);
+  startsOf(raterCounts, into.byItem.starts);
 
   const { renumbered, byUser } = into;
   const next = byUser.starts.slice();
@@ -79,7 +86,7 @@ export function buildIndex(study: Study, fold: number, basis: Basis, into: FoldI
     byUser.keys[entry] = items[row];
     byUser.values[entry] = values[row];
   }
-  transpose(into);
+  transpose(into, raterCounts);
 }
 
 /** The fold that `index` holds, as components see it. */
@@ -114,19 +121,31 @@ function renumber(originalCounts: Int32Array, { renumbered, counts }: FoldIndex)
   }
 }
 
-/** Fills `byItem` from `byUser`, and takes the means on the way. */
-function transpose({ byUser, byItem, counts, means }: FoldIndex): void {
+/** Fills `byItem` from `byUser`, and takes each user's figures on the way. */
+function transpose(
+  { byUser, byItem, counts, means, walkLengths, hubs }: FoldIndex,
+  raterCounts: Int32Array,
+): void {
   const { starts, keys: items, values } = byUser;
   const next = byItem.starts.slice();
   for (let user = 0; user < counts.length; user++) {
     let sum = 0;
+    let length = 0;
+    let longest = 0;
+    let hub = 0;
     for (let entry = starts[user]; entry < starts[user + 1]; entry++) {
       const place = next[items[entry]]++;
+      const raterCount = raterCounts[items[entry]];
       byItem.keys[place] = user;
       byItem.values[place] = values[entry];
       sum += values[entry];
+      length += raterCount;
+      hub = raterCount > longest ? entry : hub;
+      longest = Math.max(longest, raterCount);
     }
     means[user] = sum / Math.max(1, counts[user]);
+    walkLengths[user] = length;
+    hubs[user] = hub;
   }
 }
 

@@ -8,6 +8,7 @@ import {
   type Shard,
   type ShardPredictions,
   type Study,
+  startsOf,
   type Training,
 } from '@sparsecf/core';
 import { type Answers, createBallot } from './ballot.ts';
@@ -18,6 +19,7 @@ import { countStored, type Ladder, laddersOf } from './ladder.ts';
 import { createOverlap } from './overlap.ts';
 import { pairingOf, type Ranking, rankingFor } from './ranking.ts';
 import { createStandings } from './standings.ts';
+import { createVisitingOrder } from './visiting-order.ts';
 import { createWorkspace } from './workspace.ts';
 
 export interface Kernel {
@@ -58,6 +60,7 @@ export function createKernel(
     }),
   );
 
+  const orderOf = createVisitingOrder(index);
   let fold = -1;
   let steps: { ranking: Ranking; ladders: Ladder[] }[] = [];
   let memory = new Float64Array(0);
@@ -74,6 +77,7 @@ export function createKernel(
   }
 
   function predictUser(user: number, answers: Answers, firstTest: number, endTest: number): number {
+    if (index.counts[user] === 0) return 0;
     const work = overlap.begin(user, answers.items, firstTest, endTest);
     for (const { ranking, ladders } of steps) {
       const candidateCount = candidates.rate(ranking);
@@ -111,11 +115,14 @@ export function createKernel(
       items: gathered(items, testRows),
       ratings: memory.subarray(0, size).fill(Number.NaN),
     };
+    const testCounts = new Int32Array(to - from);
+    for (let test = 0; test < testRows.length; test++) testCounts[users[testRows[test]] - from]++;
+    const testStarts = startsOf(testCounts);
+    const order = orderOf(from, to);
     let work = 0;
-    for (let user = from, test = 0; user < to; user++) {
-      const firstTest = test;
-      while (test < testRows.length && users[testRows[test]] === user) test++;
-      work += predictUser(index.renumbered[user], answers, firstTest, test);
+    for (let i = 0; i < order.length; i++) {
+      const at = order[i] - from;
+      work += predictUser(index.renumbered[order[i]], answers, testStarts[at], testStarts[at + 1]);
     }
     return { settings: takePredictions(answers), work };
   }

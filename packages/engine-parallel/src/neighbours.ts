@@ -26,20 +26,22 @@ export function createNeighbourLister(
 ): NeighbourLister {
   const { index, training, registry, fastPaths } = fold;
   const workspace = createWorkspace(index);
-  const { others, coItems, weights, members, voteStarts, voteSlots } = workspace;
+  const { others, coItems, weights, members, voteStarts, recordSlots } = workspace;
   // Only the sparse walk lists the votes.
   const overlap = createOverlap(workspace, { ...fastPaths, denseWalkFrom: Infinity });
   const parts = { workspace, coRatings: overlap.coRatings, fastPaths };
-  const { measure, rateSlots } = rankingFor(setting, registry, parts)(training);
+  const { measure, tiePlaces, rateSlots } = rankingFor(setting, registry, parts)(training);
+  workspace.current.tiePlaces = tiePlaces;
   const { compare } = createStandings(workspace);
   const original = new Int32Array(index.renumbered.length);
   for (const [before, after] of index.renumbered.entries()) original[after] = before;
 
   return ({ user, item }, limit = limitOf(setting.k)) => {
+    if (index.counts[index.renumbered[user]] === 0) return [];
     const testItems = Int32Array.from(item === undefined ? [] : [item]);
     overlap.begin(index.renumbered[user], testItems, 0, testItems.length);
     const candidateCount = rateSlots(measure, 0, overlap.provide(measure, true), 0);
-    const voters = new Set(voteSlots.subarray(0, voteStarts[1]));
+    const voters = new Set(recordSlots.subarray(voteStarts[0], voteStarts[1]));
     return [...members.subarray(0, candidateCount)]
       .sort(compare)
       .slice(0, setting.scope === 'global' ? limit : Infinity)

@@ -2,6 +2,7 @@ import type { Measure } from '@sparsecf/core';
 import { createCoRatings } from './co-ratings.ts';
 import { createDenseWalk } from './dense-walk.ts';
 import type { FastPaths } from './fast-paths.ts';
+import { createSingleOpener } from './open-singles.ts';
 import { createSparseSums } from './sparse-sums.ts';
 import { createSparseWalk } from './sparse-walk.ts';
 import type { Workspace } from './workspace.ts';
@@ -11,7 +12,8 @@ export type Overlap = ReturnType<typeof createOverlap>;
 /** Finds those who share an item with a user, and gathers once what the measures need of them. */
 export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
   const { index, current } = workspace;
-  const sparse = createSparseWalk(workspace);
+  const sparse = createSparseWalk(workspace, fastPaths.hubReuses);
+  const openSingles = createSingleOpener(workspace);
   const fillSums = createSparseSums(workspace);
   const denseWalk = createDenseWalk(workspace, fastPaths.packedSumsFrom);
   const coRatings = createCoRatings(workspace);
@@ -26,15 +28,16 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
   return {
     coRatings,
     denseLists: denseWalk.lists,
-    beginFold: denseWalk.beginFold,
 
-    /** Turns to a user with `testItems[from … to − 1]`. Returns the length of their rater lists. */
+    beginFold(): void {
+      sparse.beginFold();
+      denseWalk.beginFold();
+    },
+
+    /** Turns to a user who has ratings, and `testItems[from … to − 1]`. Returns their walk's length. */
     begin(user: number, testItems: Int32Array, from: number, to: number): number {
-      const { userStarts, items, itemStarts } = workspace;
-      let entries = 0;
-      for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
-        entries += itemStarts[items[own] + 1] - itemStarts[items[own]];
-      }
+      const { voteStarts } = workspace;
+      const entries = index.walkLengths[user];
       current.user = user;
       current.walk++;
       current.entries = entries;
@@ -42,15 +45,15 @@ export function createOverlap(workspace: Workspace, fastPaths: FastPaths) {
       ready.all = false;
       ready.grouped = false;
       ready.summed = -1;
-      if (!current.dense) sparse.walk(user, testItems, from, to);
-      current.hasVotes = current.dense ? from < to : workspace.voteStarts[to - from] > 0;
+      if (!current.dense) sparse.walk(testItems, from, to);
+      current.hasVotes = current.dense ? from < to : voteStarts[to - from] > voteStarts[0];
       return entries;
     },
 
     /** Readies slots for a measure, and returns where they end. `singles` asks for everyone. */
     provide(measure: Measure, singles: boolean): number {
       const { dense } = current;
-      if (singles && !dense && !ready.all) sparse.openAll();
+      if (singles && !dense && !ready.all) openSingles();
       ready.all ||= singles;
 
       const fromSums = 'fromSums' in measure;

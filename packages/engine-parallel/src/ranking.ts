@@ -19,6 +19,7 @@ import type { Workspace } from './workspace.ts';
 /** One similarity with one selector, on one fold. */
 export interface Ranking {
   readonly measure: Measure;
+  readonly tiePlaces: Int32Array | undefined;
   readonly rateSlots: RateSlots;
   readonly rateGroups: RateSlots;
   /** Set if those with one co-item need no rating one by one. */
@@ -55,23 +56,18 @@ export function rankingFor(
     const mayGroup = fastPaths.tiedGroups && tieOrder === undefined;
     return {
       measure,
-      rateSlots: tieOrder ? breakingTiesBy(tieOrder, rateSlots, workspace) : rateSlots,
+      tiePlaces: tieOrder && placesIn(tieOrder),
+      rateSlots,
       rateGroups,
       grouping: mayGroup ? groupingOf(workspace.index, measure, selector.component) : undefined,
     };
   };
 }
 
-/** Puts each member's place in `order` where their number was in the last key. */
-function breakingTiesBy(order: Int32Array, rateSlots: RateSlots, workspace: Workspace): RateSlots {
-  const { others, members, keys } = workspace;
-  const shifts = new Int32Array(order.length);
-  for (const [place, user] of order.entries()) shifts[user] = user - place;
-  return (measure, from, to, memberCount) => {
-    const end = rateSlots(measure, from, to, memberCount);
-    for (let i = memberCount; i < end; i++) keys[3 * members[i] + 2] += shifts[others[members[i]]];
-    return end;
-  };
+function placesIn(order: Int32Array): Int32Array {
+  const places = new Int32Array(order.length);
+  for (const [place, user] of order.entries()) places[user] = place;
+  return places;
 }
 
 export function pairingOf({ similarity, selector }: Setting): string {

@@ -22,9 +22,8 @@ function createRateSlots(
   { component: selector, parameters }: Resolved<Selector>,
   { round, noTier }: { round: typeof roundSimilarity; noTier: number },
 ): RateSlots {
-  const { current, met, others, coItems, sums, weights, keys, members, tiers } = workspace;
+  const { current, met, others, coItems, sums, weights, priorities, members, tiers } = workspace;
   const { counts } = workspace.index;
-  const population = counts.length;
 
   function weighRatings(measure: RatingMeasure, slot: number): number {
     const { user } = current;
@@ -58,11 +57,11 @@ function createRateSlots(
       const other = others[slot];
       const n = coItems[slot];
       const otherCount = counts[other];
-      const at = (3 * slot) | 0;
       let weight: number;
       if ('fromCounts' in measure) {
         weight = +measure.fromCounts({ user, other, n, userCount, otherCount });
       } else if ('fromSums' in measure) {
+        const at = Math.imul(3, slot);
         const xy = sums[at];
         const xx = sums[(at + 1) | 0];
         const yy = sums[(at + 2) | 0];
@@ -75,9 +74,7 @@ function createRateSlots(
       const candidate = { coItems: n, userCount, otherCount, similarity };
       if (similarity > 0 && (selector.admits?.(candidate, parameters) ?? true)) {
         weights[slot] = weight;
-        keys[at] = selector.priority(candidate, parameters);
-        keys[(at + 1) | 0] = similarity;
-        keys[(at + 2) | 0] = n * population - other;
+        priorities[slot] = selector.priority(candidate, parameters);
         members[end] = slot;
         end = (end + 1) | 0;
       } else {

@@ -1,3 +1,4 @@
+import { signOf } from '@sparsecf/core';
 import { agree, type Signs } from './signs.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,22 +22,30 @@ export function createSingles(workspace: Workspace) {
   };
   const binned = { walk: -1 };
 
-  function countAgreeing({ own, theirs, byItem }: Signs): number {
-    const { userStarts, items, firstOwn, firstTheirs, later } = workspace;
+  function agreesFirst(slot: number, { own, centres }: Signs): number {
+    const { others, firstOwn, firstRatings } = workspace;
+    return agree(own[firstOwn[slot]], signOf(firstRatings[slot] - centres[others[slot]]));
+  }
+
+  function countAgreeing(signs: Signs): number {
+    const { userStarts, items, others, recordSlots, recordOwn, recordRatings } = workspace;
+    const { own, centres, byItem } = signs;
     const { agreements } = counting;
-    const { user, repeatEnd, laterEnd } = current;
+    const { user, repeatEnd } = current;
+    const laterEnd = workspace.voteStarts[0];
     let total = 0;
     for (let entry = userStarts[user]; entry < userStarts[user + 1]; entry++) {
       total += Math.abs(own[entry]) * (byItem[3 * items[entry] + 1 + own[entry]] - 1);
     }
     for (let slot = 0; slot < repeatEnd; slot++) {
-      const agrees = agree(own[firstOwn[slot]], theirs[firstTheirs[slot]]);
+      const agrees = agreesFirst(slot, signs);
       agreements[slot] = agrees;
       total -= agrees;
     }
-    for (let i = 0; i < laterEnd; i += 3) {
-      const agrees = agree(own[later[i + 1]], theirs[later[i + 2]]);
-      agreements[later[i]] += agrees;
+    for (let i = 0; i < laterEnd; i++) {
+      const slot = recordSlots[i];
+      const agrees = agree(own[recordOwn[i]], signOf(recordRatings[i] - centres[others[slot]]));
+      agreements[slot] += agrees;
       total -= agrees;
     }
     return total;
@@ -90,10 +99,7 @@ export function createSingles(workspace: Workspace) {
     count: (signs: Signs | undefined) => (signs ? countAgreeing(signs) : current.singleCount),
 
     /** 1 if the slot, which has one co-item, counts. */
-    counts(slot: number, signs: Signs | undefined): number {
-      if (signs === undefined) return 1;
-      return agree(signs.own[workspace.firstOwn[slot]], signs.theirs[workspace.firstTheirs[slot]]);
-    },
+    counts: (slot: number, signs: Signs | undefined) => (signs ? agreesFirst(slot, signs) : 1),
 
     /** Bin b counts those from number b · 2^shift on. It follows `count`, with one `shift` per walk. */
     histogram(shift: number, signs: Signs | undefined): Int32Array {

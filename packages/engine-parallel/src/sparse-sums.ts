@@ -1,26 +1,27 @@
 import type { Workspace } from './workspace.ts';
 
-/** Gives a function that fills in the sums of the slots below `end`, from the sparse walk's record. */
+/** Gives a function that fills in the sums of the slots below `end`, from the walk's record. */
 export function createSparseSums(workspace: Workspace) {
   return function fillSums(end: number, centres: Float64Array | undefined): void {
-    const { current, ownValues, theirValues } = workspace;
-    const { others, firstOwn, firstTheirs, later, sums } = workspace;
+    const { current, ownValues, others, firstOwn, firstRatings, sums } = workspace;
+    const { recordSlots, recordOwn, recordRatings } = workspace;
     const ownCentre = centres === undefined ? 0 : centres[current.user];
-    for (let slot = 0; slot < end; slot++) {
+    for (let slot = 0, at = 0; slot < end; slot++, at = (at + 3) | 0) {
       const x = ownValues[firstOwn[slot]] - ownCentre;
-      const y =
-        theirValues[firstTheirs[slot]] - (centres === undefined ? 0 : centres[others[slot]]);
-      sums[3 * slot] = x * y;
-      sums[3 * slot + 1] = x * x;
-      sums[3 * slot + 2] = y * y;
+      const y = firstRatings[slot] - (centres === undefined ? 0 : centres[others[slot]]);
+      sums[at] = x * y;
+      sums[(at + 1) | 0] = x * x;
+      sums[(at + 2) | 0] = y * y;
     }
-    for (let i = 0; i < current.laterEnd; i += 3) {
-      const slot = later[i];
-      const x = ownValues[later[i + 1]] - ownCentre;
-      const y = theirValues[later[i + 2]] - (centres === undefined ? 0 : centres[others[slot]]);
-      sums[3 * slot] += x * y;
-      sums[3 * slot + 1] += x * x;
-      sums[3 * slot + 2] += y * y;
+    const laterEnd = workspace.voteStarts[0];
+    for (let i = 0; i < laterEnd; i++) {
+      const slot = recordSlots[i];
+      const at = Math.imul(3, slot);
+      const x = ownValues[recordOwn[i]] - ownCentre;
+      const y = recordRatings[i] - (centres === undefined ? 0 : centres[others[slot]]);
+      sums[at] += x * y;
+      sums[(at + 1) | 0] += x * x;
+      sums[(at + 2) | 0] += y * y;
     }
   };
 }

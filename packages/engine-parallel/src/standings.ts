@@ -1,4 +1,4 @@
-import { lowerBound } from '@sparsecf/core';
+import { lowerBound, roundSimilarity } from '@sparsecf/core';
 import type { Workspace } from './workspace.ts';
 
 /** Up to this many, comparing each with each is quicker than binning. */
@@ -15,6 +15,7 @@ export function createStandings(workspace: Workspace) {
     /** How many members, and how many candidates, each bin holds. */
     bins: new Int32Array(MAX_BINS),
     binSizes: new Int32Array(MAX_BINS),
+    keyOfMember: new Float64Array(workspace.members.length),
     binOfMember: new Int32Array(workspace.members.length),
     sample: new Float64Array(SAMPLE),
     unsettled: new Int32Array(workspace.members.length),
@@ -22,13 +23,18 @@ export function createStandings(workspace: Workspace) {
 
   const firstGroup = workspace.index.counts.length;
 
+  /** Where priorities tie, key 1 decides and then key 2. The highest comes first. */
+  function tieKey(slot: number, key: number): number {
+    const { current, weights, coItems, others } = workspace;
+    if (key === 1) return roundSimilarity(weights[slot]);
+    return coItems[slot] * firstGroup - (current.tiePlaces?.[others[slot]] ?? others[slot]);
+  }
+
   /** Negative if slot `a` comes before slot `b`. */
   function compare(a: number, b: number): number {
-    const { keys } = workspace;
+    const { priorities } = workspace;
     return (
-      keys[3 * b] - keys[3 * a] ||
-      keys[3 * b + 1] - keys[3 * a + 1] ||
-      keys[3 * b + 2] - keys[3 * a + 2]
+      priorities[b] - priorities[a] || tieKey(b, 1) - tieKey(a, 1) || tieKey(b, 2) - tieKey(a, 2)
     );
   }
 
@@ -78,12 +84,13 @@ export function createStandings(workspace: Workspace) {
 
   /** Returns the number of bins: 1 if the key is the same for all, 0 if its range can't be scaled. */
   function countIntoBins(from: number, to: number, key: number): number {
-    const { keys, members, sizes } = workspace;
-    const { bins, binSizes, binOfMember } = binning;
+    const { priorities, members, sizes } = workspace;
+    const { bins, binSizes, keyOfMember, binOfMember } = binning;
     let low = Infinity;
     let high = -Infinity;
     for (let i = from | 0; i < to; i++) {
-      const value = keys[3 * members[i] + key];
+      const value = key === 0 ? priorities[members[i]] : tieKey(members[i], key);
+      keyOfMember[i] = value;
       if (value < low) low = value;
       if (value > high) high = value;
     }
@@ -97,7 +104,7 @@ export function createStandings(workspace: Workspace) {
       binSizes[bin] = 0;
     }
     for (let i = from | 0; i < to; i++) {
-      const bin = ((high - keys[3 * members[i] + key]) * binsPerUnit) | 0;
+      const bin = ((high - keyOfMember[i]) * binsPerUnit) | 0;
       binOfMember[i] = bin;
       bins[bin]++;
       binSizes[bin] += sizes[members[i]];
@@ -157,41 +164,41 @@ export function createStandings(workspace: Workspace) {
 
   /** Copies the members whose priority is above `least` to `unsettled`, and counts them. */
   function listAbove(count: number, least: number, tierOfRest: number): number {
-    const { keys, members, tiers } = workspace;
+    const { priorities, members, tiers } = workspace;
     const { unsettled } = binning;
     let end = 0;
     for (let i = 0; i < count; i++) {
       const slot = members[i];
       tiers[slot] = tierOfRest;
       unsettled[end] = slot;
-      end = (end + +(keys[(3 * slot) | 0] > least)) | 0;
+      end = (end + +(priorities[slot] > least)) | 0;
     }
     return end;
   }
 
   /** Moves the members whose priority is above `least` to the front, and counts them. */
   function moveAbove(count: number, least: number): number {
-    const { keys, members } = workspace;
+    const { priorities, members } = workspace;
     let end = 0;
     for (let i = 0; i < count; i++) {
       const slot = members[i];
       members[i] = members[end];
       members[end] = slot;
-      end = (end + +(keys[(3 * slot) | 0] > least)) | 0;
+      end = (end + +(priorities[slot] > least)) | 0;
     }
     return end;
   }
 
   /** A priority that some more than `wanted` of the `count` members are likely to pass. */
   function guessLeast(count: number, wanted: number): number {
-    const { keys, members } = workspace;
+    const { priorities, members } = workspace;
     const { sample } = binning;
     const expected = (wanted * SAMPLE) / count;
     const last = Math.ceil(expected + 2 * Math.sqrt(expected));
     // The sample's best, in descending order.
     sample.fill(-Infinity, 0, last + 1);
     for (let i = 0; i < SAMPLE; i++) {
-      const priority = keys[3 * members[((i * count) / SAMPLE) | 0]];
+      const priority = priorities[members[((i * count) / SAMPLE) | 0]];
       let at = last + 1;
       for (; at > 0 && sample[at - 1] < priority; at--) sample[at] = sample[at - 1];
       sample[at] = priority;
@@ -207,13 +214,13 @@ export function createStandings(workspace: Workspace) {
      * pass is likely to leave most of them in a part that no K cuts, it comes first.
      */
     assignTiers(memberCount: number, candidateCount: number, limits: Float64Array): void {
-      const { keys, members } = workspace;
+      const { priorities, members } = workspace;
       const highest = limits[limits.length - 1];
       const last = memberCount - 1;
       let end = 0;
       if (candidateCount > limits[0] && last > FEW && members[last] === firstGroup) {
         // The only group is what a K usually cuts, and most others come before it.
-        end = moveAbove(last, keys[3 * firstGroup]);
+        end = moveAbove(last, priorities[firstGroup]);
       } else if (memberCount === candidateCount && memberCount > 2 * highest + 8 * SAMPLE) {
         const best = listAbove(memberCount, guessLeast(memberCount, highest), limits.length);
         if (best >= highest) {

@@ -103,15 +103,13 @@ export function createTiedGroups(workspace: Workspace, cutSearchFrom: number) {
       return groups.end;
     },
 
-    /** Once the groups are rated, gives their voters the group's weight and keys. */
+    /** Once the groups are rated, gives their voters the group's weight and priority. */
     weighVoters(grouping: Grouping): void {
-      const { others, weights, keys } = workspace;
+      const { weights, priorities } = workspace;
       for (let slot = current.repeatEnd; slot < current.voterEnd; slot++) {
         const group = groupOf(slot, grouping);
         weights[slot] = weights[group] * singles.counts(slot, grouping.signs);
-        keys[3 * slot] = keys[3 * group];
-        keys[3 * slot + 1] = keys[3 * group + 1];
-        keys[3 * slot + 2] = userCount - others[slot];
+        priorities[slot] = priorities[group];
       }
     },
 

@@ -15,6 +15,9 @@ export function createWorkspace(index: FoldIndex) {
   // Slots from `userCount` on are for tied groups: at most one for each number of ratings.
   const groupCount = Math.ceil(Math.sqrt(2 * index.byItem.keys.length)) + 2;
   const slotCount = userCount + groupCount;
+  // A user's later co-items and their votes each fit into `longestWalk`.
+  const recordSize = 2 * longestWalk;
+  const Ratings = index.stepsPerUnit === 1 ? Uint8Array : Float64Array;
   return {
     index,
     userStarts: index.byUser.starts,
@@ -30,7 +33,7 @@ export function createWorkspace(index: FoldIndex) {
       walk: 0,
       /** The length of the user's rater lists. */
       entries: 0,
-      /** After a dense walk, slot v is user v. It has no record of entries, and no list of votes. */
+      /** After a dense walk, slot v is user v. It leaves no record. */
       dense: false,
       hasVotes: false,
       /** First come the slots with several co-items, then the other voters, then anyone else. */
@@ -39,7 +42,8 @@ export function createWorkspace(index: FoldIndex) {
       slotEnd: 0,
       /** How many share exactly one item, with a slot or without. */
       singleCount: 0,
-      laterEnd: 0,
+      /** Under the current ranking: each user's place among those who tie, if that is not their number. */
+      tiePlaces: undefined as Int32Array | undefined,
     },
 
     /** After a dense walk, the `slotEnd` slots that share an item. */
@@ -49,18 +53,16 @@ export function createWorkspace(index: FoldIndex) {
     coItems: new Int32Array(slotCount).fill(1, userCount),
     /** How many candidates a slot stands for. */
     sizes: new Int32Array(slotCount).fill(1),
-    /** Each slot's first co-item, as an entry of `byUser` and an entry of `byItem`. */
+    /** Each slot's first co-item: the user's entry of `byUser`, and the other's rating. */
     firstOwn: new Int32Array(userCount),
-    firstTheirs: new Int32Array(userCount),
-    /** The later co-items in item order, as triples: slot, own entry, their entry. */
-    later: new Int32Array(3 * longestWalk),
+    firstRatings: new Ratings(userCount),
     /** Σxy, Σx² and Σy² of slot s, from 3s on. */
     sums: new Float64Array(3 * userCount),
 
     /** The similarity, or 0 for a slot that is no candidate. */
     weights: new Float64Array(slotCount),
-    /** Slot s has three keys from 3s on, best when highest: priority, similarity, n · users − user. */
-    keys: new Float64Array(3 * slotCount),
+    /** The selector's, for a candidate. */
+    priorities: new Float64Array(slotCount),
     /** The candidates' slots. */
     members: new Int32Array(slotCount),
     /** The position, among the ascending Ks, of the first K that takes the slot in. */
@@ -68,10 +70,15 @@ export function createWorkspace(index: FoldIndex) {
     /** The first place of each group that a K may cut, or −1. */
     places: new Int32Array(groupCount),
 
-    /** The votes on test item t are those from `voteStarts[t]` up to `voteStarts[t + 1]`. */
+    /**
+     * The record of a walk. Up to `voteStarts[0]` it has each slot's later co-items, in item order but
+     * for the hub, which comes last.
+     * The votes on test item t follow, from `voteStarts[t]` up to `voteStarts[t + 1]`.
+     */
+    recordSlots: new Int32Array(recordSize),
+    recordOwn: new Int32Array(recordSize),
+    recordRatings: new Ratings(recordSize),
     voteStarts: new Int32Array(itemCount + 1),
-    voteSlots: new Int32Array(longestWalk),
-    voteRatings: new Float64Array(longestWalk),
   };
 }
 

@@ -26,7 +26,10 @@ test.each([
       index: { counts: new Int32Array(SIZE) },
       sizes: new Int32Array(SIZE).fill(1),
       current: { voterEnd: SIZE },
-      keys: Float64Array.from(keys.flat()),
+      priorities: Float64Array.from(keys, (key) => key[0]),
+      weights: Float64Array.from(keys, (key) => key[1]),
+      coItems: new Int32Array(SIZE).fill(1),
+      others: Int32Array.from(keys.keys()),
       members: Int32Array.from(keys.keys()),
       tiers,
     }).assignTiers(SIZE, SIZE, limits);

@@ -1,0 +1,36 @@
+import type { Workspace } from './workspace.ts';
+
+/** Gives a function that opens a slot for all whom the sparse walk left without: the other singles. */
+export function createSingleOpener(workspace: Workspace) {
+  /** 1 for the user and for those who have a slot. All zeros between calls. */
+  const seats = { isTaken: new Uint8Array(workspace.index.counts.length) };
+
+  function flagTaken(flag: number): void {
+    const { current, others } = workspace;
+    const { isTaken } = seats;
+    isTaken[current.user] = flag;
+    for (let slot = 0; slot < current.voterEnd; slot++) isTaken[others[slot]] = flag;
+  }
+
+  return function openSingles(): void {
+    const { current, userStarts, items, itemStarts, raters, theirValues } = workspace;
+    const { others, coItems, firstOwn, firstRatings } = workspace;
+    const { isTaken } = seats;
+    const { user } = current;
+    let free = current.voterEnd | 0;
+    flagTaken(1);
+    for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
+      const end = itemStarts[items[own] + 1];
+      for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
+        const other = raters[theirs];
+        others[free] = other;
+        coItems[free] = 1;
+        firstOwn[free] = own;
+        firstRatings[free] = theirValues[theirs];
+        free = (free + 1 - isTaken[other]) | 0;
+      }
+    }
+    flagTaken(0);
+    current.slotEnd = free;
+  };
+}
