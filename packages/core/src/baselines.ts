@@ -17,87 +17,97 @@ export interface Baselines {
 export const BASELINE_NAMES = ['bias', 'user-mean', 'global-mean'] as const;
 export type BaselineName = (typeof BASELINE_NAMES)[number];
 
+export function fitBaselines(study: Study, fold: number): Baselines {
+  return baselineFitter(study)(fold);
+}
+
 /**
  * Biases start at 0 and get ten sweeps, items first:
  * b_i = Σ(r − μ − b_u) / (ratings of i + 4), then b_u likewise.
+ * The fitter keeps its working memory from fold to fold.
  */
-export function fitBaselines(study: Study, fold: number): Baselines {
-  const totals = totalsOf(study, trainingMask(study, fold));
-  const { starts, userSums, itemCounts } = totals;
-  let sum = 0;
-  for (let user = 0; user < userSums.length; user++) sum += userSums[user];
-  const mean = sum / starts[userSums.length];
+export function baselineFitter(study: Study) {
+  const { users, items, values, userCount, itemCount } = study.ratings;
+  const totals = {
+    /** User u's training items are those from `starts[u]` on. */
+    starts: new Int32Array(userCount + 1),
+    rated: new Int32Array(values.length + 1),
+    userSums: new Float64Array(userCount),
+    /** Item i has b_i at 2i and Σ(r − b_u) after it, so that a rating costs one trip to memory. */
+    byItem: new Float64Array(2 * itemCount),
+    itemSums: new Float64Array(itemCount),
+    itemCounts: new Int32Array(itemCount),
+  };
 
-  const userBiases = new Float64Array(userSums.length);
-  // Item i has b_i at 2i and Σ(r − b_u) after it, so that a rating costs one trip to memory.
-  const byItem = new Float64Array(2 * itemCounts.length);
-  for (let item = 0; item < itemCounts.length; item++) byItem[2 * item + 1] = totals.itemSums[item];
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    updateItems(totals, byItem, mean);
-    updateUsers(totals, byItem, userBiases, mean);
-  }
-  return { mean, userBiases, ...takeOver(totals, byItem, mean) };
-}
-
-type Totals = ReturnType<typeof totalsOf>;
-
-/** The training ratings, counted and summed. User u's items are those from `starts[u]` on. */
-function totalsOf({ ratings }: Study, trains: Uint8Array) {
-  const { users, values, userCount, itemCount } = ratings;
-  const starts = new Int32Array(userCount + 1);
-  const items = new Int32Array(values.length + 1);
-  const userSums = new Float64Array(userCount);
-  const itemSums = new Float64Array(itemCount);
-  const itemCounts = new Int32Array(itemCount);
-  const totals = { starts, items, userSums, itemSums, itemCounts };
-  for (let user = 0, row = 0, end = 0; user < userCount; user++) {
-    let sum = 0;
-    for (; row < users.length && users[row] === user; row++) {
-      const item = ratings.items[row];
-      items[end] = item;
-      end += trains[row];
-      sum += trains[row] * values[row];
-      itemCounts[item] += trains[row];
-      itemSums[item] += trains[row] * values[row];
+  /** Returns μ. */
+  function addUp(trains: Uint8Array): number {
+    const { starts, rated, userSums, itemSums, itemCounts } = totals;
+    let total = 0;
+    for (let user = 0, row = 0, end = 0; user < userCount; user++) {
+      let sum = 0;
+      for (; row < users.length && users[row] === user; row++) {
+        const item = items[row];
+        rated[end] = item;
+        end += trains[row];
+        sum += trains[row] * values[row];
+        itemCounts[item] += trains[row];
+        itemSums[item] += trains[row] * values[row];
+      }
+      starts[user + 1] = end;
+      userSums[user] = sum;
+      total += sum;
     }
-    starts[user + 1] = end;
-    userSums[user] = sum;
+    return total / starts[userCount];
   }
-  return totals;
-}
 
-/** Also resets each residual to Σ r, for the next sweep. */
-function updateItems({ itemCounts, itemSums }: Totals, byItem: Float64Array, mean: number): void {
-  for (let item = 0; item < itemCounts.length; item++) {
-    const count = itemCounts[item];
-    byItem[2 * item] = (byItem[2 * item + 1] - count * mean) / (count + BIAS_DAMPING);
-    byItem[2 * item + 1] = itemSums[item];
+  /** Also resets each residual to Σ r, for the next sweep. */
+  function updateItems(mean: number): void {
+    const { byItem, itemSums, itemCounts } = totals;
+    for (let item = 0; item < itemCount; item++) {
+      const count = itemCounts[item];
+      byItem[2 * item] = (byItem[2 * item + 1] - count * mean) / (count + BIAS_DAMPING);
+      byItem[2 * item + 1] = itemSums[item];
+    }
   }
-}
 
-/** Also takes each new b_u from the residuals of the user's items. */
-function updateUsers(totals: Totals, byItem: Float64Array, biases: Float64Array, mean: number) {
-  const { starts, items, userSums } = totals;
-  for (let user = 0; user < biases.length; user++) {
-    const start = starts[user];
-    const end = starts[user + 1];
-    let residual = userSums[user] - (end - start) * mean;
-    for (let at = start; at < end; at++) residual -= byItem[items[at] << 1];
-    const bias = residual / (end - start + BIAS_DAMPING);
-    for (let at = start; at < end; at++) byItem[(items[at] << 1) | 1] -= bias;
-    biases[user] = bias;
+  /** Also takes each new b_u from the residuals of the user's items. */
+  function updateUsers(mean: number, biases: Float64Array): void {
+    const { starts, rated, userSums, byItem } = totals;
+    for (let user = 0; user < userCount; user++) {
+      const start = starts[user];
+      const end = starts[user + 1];
+      let residual = userSums[user] - (end - start) * mean;
+      for (let at = start; at < end; at++) residual -= byItem[rated[at] << 1];
+      const bias = residual / (end - start + BIAS_DAMPING);
+      for (let at = start; at < end; at++) byItem[(rated[at] << 1) | 1] -= bias;
+      biases[user] = bias;
+    }
   }
-}
 
-/** The sums are no longer needed, and their memory takes the results. */
-function takeOver({ starts, userSums, itemSums }: Totals, byItem: Float64Array, mean: number) {
-  const results = { userMeans: userSums, itemBiases: itemSums };
-  for (let user = 0; user < userSums.length; user++) {
-    const count = starts[user + 1] - starts[user];
-    userSums[user] = count === 0 ? mean : userSums[user] / count;
-  }
-  for (let item = 0; item < itemSums.length; item++) itemSums[item] = byItem[2 * item];
-  return results;
+  const emptyBaselines = (): Omit<Baselines, 'mean'> => ({
+    userMeans: new Float64Array(userCount),
+    userBiases: new Float64Array(userCount),
+    itemBiases: new Float64Array(itemCount),
+  });
+
+  return (fold: number, into = emptyBaselines()): Baselines => {
+    const { starts, userSums, byItem, itemSums, itemCounts } = totals;
+    itemSums.fill(0);
+    itemCounts.fill(0);
+    const mean = addUp(trainingMask(study, fold));
+    // An update leaves the residuals at Σ r, where the first sweep starts.
+    updateItems(mean);
+    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+      updateItems(mean);
+      updateUsers(mean, into.userBiases);
+    }
+    for (let user = 0; user < userCount; user++) {
+      const count = starts[user + 1] - starts[user];
+      into.userMeans[user] = count === 0 ? mean : userSums[user] / count;
+    }
+    for (let item = 0; item < itemCount; item++) into.itemBiases[item] = byItem[2 * item];
+    return { ...into, mean };
+  };
 }
 
 /** Each baseline's predictions for some rows. The bias baseline is μ + b_u + b_i. */

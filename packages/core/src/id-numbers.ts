@@ -16,7 +16,9 @@ export class IdNumbers {
   /** Pairs of a hash and a place in the store, or 0. At most half of the slots are taken. */
   #slots = new Int32Array(2 * 1024);
   #spelling = new DataView(new ArrayBuffer(0));
+  /** For each run of rows with one id: its hash, and its first row. */
   #hashes = new Int32Array(0);
+  #firsts = new Int32Array(0);
   /** Files are often grouped by user or item, so the last answer is worth keeping. */
   #lastId: string | undefined;
   #lastNumber = 0;
@@ -33,18 +35,32 @@ export class IdNumbers {
     return this.#lastNumber;
   }
 
-  /** Hands each of the first `count` ids' numbers to `into`. */
+  /** Hands each of the first `count` ids' numbers to `into`. A run of one id is looked up once. */
   numberAll({ bytes, starts, ends }: IdSpans, count: number, into: { push(n: number): void }) {
-    if (this.#hashes.length <= count) this.#hashes = new Int32Array(2 * count + 1);
+    if (this.#hashes.length <= count) {
+      this.#hashes = new Int32Array(2 * count + 1);
+      this.#firsts = new Int32Array(2 * count + 1);
+    }
     const hashes = this.#hashes;
-    for (let i = 0; i < count; i++) hashes[i] = hashOf(bytes, starts[i], ends[i]);
+    const firsts = this.#firsts;
+    let runs = 0;
+    for (let i = 0; i < count; i++) {
+      if (i > 0 && isRepeat(bytes, starts[i - 1], ends[i - 1], starts[i], ends[i])) continue;
+      hashes[runs] = hashOf(bytes, starts[i], ends[i]);
+      firsts[runs++] = i;
+    }
+    firsts[runs] = count;
     // These reads don't wait for each other, so they fill the cache several times as fast.
     const slots = this.#slots;
-    for (let i = 0; i < count; i++) {
-      hashes[count] ^= this.store.numberAt(slots[((hashes[i] << 1) & (slots.length - 1)) + 1]);
+    let touched = 0;
+    for (let run = 0; run < runs; run++) {
+      touched ^= this.store.numberAt(slots[((hashes[run] << 1) & (slots.length - 1)) + 1]);
     }
-    for (let i = 0; i < count; i++)
-      into.push(this.#findOrAdd(bytes, starts[i], ends[i], hashes[i]));
+    hashes[runs] = touched;
+    for (let run = 0, i = 0; run < runs; run++) {
+      const number = this.#findOrAdd(bytes, starts[i], ends[i], hashes[run]);
+      for (; i < firsts[run + 1]; i++) into.push(number);
+    }
   }
 
   #findOrAdd(bytes: DataView, start: number, end: number, hash: number): number {
@@ -62,6 +78,14 @@ export class IdNumbers {
     if (4 * store.count > slots.length) this.#slots = doubled(slots);
     return store.count - 1;
   }
+}
+
+function isRepeat(bytes: DataView, before: number, beforeEnd: number, start: number, end: number) {
+  if (beforeEnd - before !== end - start) return false;
+  for (let at = 0; start + at < end; at += 4) {
+    if (wordAt(bytes, before + at, beforeEnd) !== wordAt(bytes, start + at, end)) return false;
+  }
+  return true;
 }
 
 /** Multiplies four bytes in at a time, and folds the high bits into the low ones that pick a slot. */

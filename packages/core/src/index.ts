@@ -18,6 +18,7 @@ export {
   type BaselineName,
   type Baselines,
   BIAS_DAMPING,
+  baselineFitter,
   fitBaselines,
 } from './baselines.ts';
 export { type Combination, similarityOf } from './combination.ts';

@@ -12,7 +12,7 @@ export function seededRandom(seed: number): Random {
 }
 
 /** Fisher–Yates, in place. */
-export function shuffle(values: Int32Array, random: Random): Int32Array {
+export function shuffle<T extends Int32Array | Uint8Array>(values: T, random: Random): T {
   for (let last = values.length - 1; last > 0; last--) {
     const other = Math.floor(random() * (last + 1));
     const value = values[last];

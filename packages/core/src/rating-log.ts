@@ -1,4 +1,4 @@
-import { countEach, gathered, indices, sharedArray, startsOf } from './arrays.ts';
+import { countEach, gathered, sharedArray, startsOf } from './arrays.ts';
 import { GrowingColumn } from './growing-column.ts';
 import { IdNumbers, type IdSpans } from './id-numbers.ts';
 import { orderOfIds } from './id-order.ts';
@@ -16,9 +16,41 @@ function renumber({ store }: IdNumbers, column: Int32Array) {
   return { ids: store.idsAt(order), starts: startsOf(countEach(column, order.length)) };
 }
 
-/** One pass of a stable radix sort. It uses up `starts`. */
-function scatter(rows: Int32Array, keys: Int32Array, starts: Int32Array, into: Int32Array): void {
-  for (let i = 0; i < rows.length; i++) into[starts[keys[rows[i]]]++] = rows[i];
+/** The first pass of a stable radix sort: each row and its user, side by side. It leaves `next` at the ends. */
+function sortByItem(
+  users: Int32Array,
+  items: Int32Array,
+  next: Int32Array,
+  pairs: Int32Array,
+): void {
+  for (let row = 0; row < items.length; row++) {
+    const at = 2 * next[items[row]]++;
+    pairs[at] = row;
+    pairs[at + 1] = users[row];
+  }
+}
+
+/** The second pass, which gives the rows and their items. It too leaves `next` at the ends. */
+function sortByUser(
+  pairs: Int32Array,
+  itemEnds: Int32Array,
+  next: Int32Array,
+  { rows, items }: { rows: Int32Array; items: Int32Array },
+): void {
+  for (let item = 0, at = 0; at < rows.length; item++) {
+    const end = itemEnds[item];
+    for (; at < end; at++) {
+      const place = next[pairs[2 * at + 1]]++;
+      rows[place] = pairs[2 * at];
+      items[place] = item;
+    }
+  }
+}
+
+function fillUsers(users: Int32Array, ends: Int32Array): void {
+  for (let user = 0, at = 0; at < users.length; user++) {
+    while (at < ends[user]) users[at++] = user;
+  }
 }
 
 /** Collects ratings in any order and turns them, once, into a table. */
@@ -79,19 +111,19 @@ export class RatingLog {
     const byUser = renumber(this.#userNumbers, users);
     const byItem = renumber(this.#itemNumbers, items);
 
-    // Until it is filled, the column of values is the room to sort row numbers in.
+    // Until they are filled, the columns of values and users are the room to sort row numbers in.
     const values = sharedArray(Float64Array, size);
-    const [spare, sorted] = [0, 4 * size].map((at) => new Int32Array(values.buffer, at, size));
-    scatter(indices(size, sorted), items, byItem.starts, spare);
-    scatter(spare, users, byUser.starts, sorted);
-    for (const column of [users, items]) column.set(gathered(column, sorted, spare));
-    const rows = sorted.subarray(0, this.#dropRepeats(sorted, users, items));
+    const pairs = new Int32Array(values.buffer);
+    sortByItem(users, items, byItem.starts, pairs);
+    sortByUser(pairs, byItem.starts, byUser.starts, { rows: users, items });
+    const rows = users.subarray(0, this.#dropRepeats(users, items, byUser.starts));
 
     const hasTimes = keepTimes && this.#times.length > 0;
     const times = hasTimes
       ? new Float64Array(rows.length).map((_, i) => this.#timeOf(rows[i]))
       : undefined;
     this.#gatherValues(rows, values);
+    fillUsers(rows, byUser.starts);
     this.#values.release();
     this.#times.release();
     return {
@@ -110,25 +142,32 @@ export class RatingLog {
     return row < this.#times.length ? this.#times.get(row) : NO_TIME;
   }
 
-  /** The repeats of a pair are adjacent, and in the order they were added. Counts what is kept. */
-  #dropRepeats(rows: Int32Array, users: Int32Array, items: Int32Array): number {
-    let kept = Math.min(1, rows.length);
-    for (let i = 1; i < rows.length; i++) {
-      const row = rows[i];
-      if (items[i] !== items[kept - 1] || users[i] !== users[kept - 1]) {
-        users[kept] = users[i];
-        items[kept] = items[i];
-        rows[kept++] = row;
-        continue;
+  /**
+   * The repeats of a pair are adjacent, and in the order they were added. Counts what is kept, and
+   * moves the users' ends to match.
+   */
+  #dropRepeats(rows: Int32Array, items: Int32Array, userEnds: Int32Array): number {
+    let kept = 0;
+    for (let user = 0, at = 0; at < rows.length; user++) {
+      for (let previousItem = -1; at < userEnds[user]; at++) {
+        if (items[at] === previousItem) {
+          rows[kept - 1] = this.#latestOf(rows[kept - 1], rows[at]);
+        } else {
+          previousItem = items[at];
+          items[kept] = previousItem;
+          rows[kept++] = rows[at];
+        }
       }
-      const previous = rows[kept - 1];
-      if (this.#values.get(row) !== this.#values.get(previous)) this.#hasConflicts = true;
-      if (this.#timeOf(row) >= this.#timeOf(previous)) rows[kept - 1] = row;
+      userEnds[user] = kept;
     }
     return kept;
   }
 
-  /** `rows` is the upper half of the memory of `values`, so each is read before it is overwritten. */
+  #latestOf(earlierRow: number, laterRow: number): number {
+    if (this.#values.get(laterRow) !== this.#values.get(earlierRow)) this.#hasConflicts = true;
+    return this.#timeOf(laterRow) >= this.#timeOf(earlierRow) ? laterRow : earlierRow;
+  }
+
   #gatherValues(rows: Int32Array, values: Float64Array): void {
     for (let i = 0; i < rows.length; i++) values[i] = this.#values.get(rows[i]);
   }

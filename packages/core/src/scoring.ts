@@ -1,4 +1,4 @@
-import { BASELINE_NAMES, type Baselines, fitBaselines, predictBaselines } from './baselines.ts';
+import { BASELINE_NAMES, type Baselines, baselineFitter, predictBaselines } from './baselines.ts';
 import type { EngineSession, Predictions, ShardPredictions, ShardTally } from './engine.ts';
 import { sumByGroup } from './group-sums.ts';
 import { assemblyOf } from './sample.ts';
@@ -16,10 +16,11 @@ export async function* tallyShards(
 ): AsyncIterable<ShardTally> {
   const tallies = session.tally?.(shards, settings);
   if (tallies) return yield* tallies;
+  const fit = baselineFitter(study);
   let fitted: { fold: number; baselines: Baselines } | undefined;
   for (const shard of shards) {
     const { fold } = shard;
-    if (fitted?.fold !== fold) fitted = { fold, baselines: fitBaselines(study, fold) };
+    if (fitted?.fold !== fold) fitted = { fold, baselines: fit(fold, fitted?.baselines) };
     const assembly = assemblyOf(study, shard, settings.length);
     for (const piece of assembly.pieces) assembly.add(await session.predict(piece, settings));
     yield scoreShard(study, shard, fitted.baselines, assembly.whole());

@@ -75,13 +75,23 @@ export function costPerUser(ratings: Ratings, basis: Basis): Costs {
 function findCosts({ users, items, userCount, itemCount }: Ratings): Costs {
   const raterCounts = countEach(items, itemCount);
   const costs = new Float64Array(userCount);
+  addCosts(users, items, raterCounts, costs);
   let total = 0;
   let highest = 0;
-  for (let row = 0; row < users.length; row++) {
-    const cost = raterCounts[items[row]] + COST_PER_RATING;
-    costs[users[row]] += cost;
-    total += cost;
-    highest = Math.max(highest, costs[users[row]]);
+  for (let user = 0; user < userCount; user++) {
+    total += costs[user];
+    highest = Math.max(highest, costs[user]);
   }
   return { costs, total, highest };
+}
+
+function addCosts(
+  users: Int32Array,
+  items: Int32Array,
+  raterCounts: Int32Array,
+  costs: Float64Array,
+) {
+  for (let row = 0; row < users.length; row++) {
+    costs[users[row]] += raterCounts[items[row]] + COST_PER_RATING;
+  }
 }

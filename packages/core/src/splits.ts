@@ -51,10 +51,11 @@ function testRowsOf(table: RatingTable, split: Split, random: Random): Int32Arra
 
 /** Deals the rows into folds whose sizes are within one of each other. */
 function kFold(total: number, folds: number, random: Random): Int32Array[] {
-  const foldOfRow = new Int32Array(total);
+  // Bytes, if they do, keep more of the shuffle in the cache.
+  const foldOfRow = new (folds > 256 ? Int32Array : Uint8Array)(total);
   for (let row = 0; row < total; row++) foldOfRow[row] = row % folds;
   shuffle(foldOfRow, random);
-  const sizes = countEach(foldOfRow, folds);
+  const sizes = Int32Array.from({ length: folds }, (_, fold) => Math.ceil((total - fold) / folds));
   const rows = Array.from(sizes, (size) => sharedArray(Int32Array, size));
   for (let row = total - 1; row >= 0; row--) rows[foldOfRow[row]][--sizes[foldOfRow[row]]] = row;
   return rows;

@@ -2,8 +2,10 @@ import {
   type Basis,
   biasesFor,
   costPerUser,
+  gathered,
   mostFirst,
   orient,
+  type Ratings,
   type Scale,
   type Study,
   sharedArray,
@@ -71,21 +73,13 @@ export function emptyIndex(study: Study, basis: Basis, like?: FoldIndex): FoldIn
 }
 
 export function buildIndex(study: Study, fold: number, basis: Basis, into: FoldIndex): void {
-  const { users, items, values, userCount, itemCount } = orient(study.ratings, basis);
+  const ratings = orient(study.ratings, basis);
   const trains = trainingMask(study, fold);
-  renumber(countTraining(users, userCount, trains), into);
+  const raterCounts = countTraining(ratings.items, ratings.itemCount, trains);
+  renumber(countTraining(ratings.users, ratings.userCount, trains), into);
   startsOf(into.counts, into.byUser.starts);
-  const raterCounts = countTraining(items, itemCount, trains);
   startsOf(raterCounts, into.byItem.starts);
-
-  const { renumbered, byUser } = into;
-  const next = byUser.starts.slice();
-  for (let row = 0; row < trains.length; row++) {
-    if (trains[row] === 0) continue;
-    const entry = next[renumbered[users[row]]]++;
-    byUser.keys[entry] = items[row];
-    byUser.values[entry] = values[row];
-  }
+  fillByUser(ratings, trains, into);
   transpose(into, raterCounts);
 }
 
@@ -113,6 +107,17 @@ function countTraining(keys: Int32Array, size: number, trains: Uint8Array): Int3
   return counts;
 }
 
+function fillByUser({ users, items, values }: Ratings, trains: Uint8Array, into: FoldIndex): void {
+  const { starts, keys, values: given } = into.byUser;
+  const next = gathered(starts, into.renumbered);
+  for (let row = 0; row < trains.length; row++) {
+    if (trains[row] === 0) continue;
+    const entry = next[users[row]]++;
+    keys[entry] = items[row];
+    given[entry] = values[row];
+  }
+}
+
 function renumber(originalCounts: Int32Array, { renumbered, counts }: FoldIndex): void {
   const order = mostFirst(originalCounts);
   for (let user = 0; user < order.length; user++) {
@@ -127,21 +132,24 @@ function transpose(
   raterCounts: Int32Array,
 ): void {
   const { starts, keys: items, values } = byUser;
+  const { keys: raters, values: theirValues } = byItem;
   const next = byItem.starts.slice();
   for (let user = 0; user < counts.length; user++) {
     let sum = 0;
     let length = 0;
     let longest = 0;
     let hub = 0;
-    for (let entry = starts[user]; entry < starts[user + 1]; entry++) {
+    const end = starts[user + 1];
+    for (let entry = starts[user]; entry < end; entry++) {
       const place = next[items[entry]]++;
       const raterCount = raterCounts[items[entry]];
-      byItem.keys[place] = user;
-      byItem.values[place] = values[entry];
+      raters[place] = user;
+      theirValues[place] = values[entry];
       sum += values[entry];
       length += raterCount;
-      hub = raterCount > longest ? entry : hub;
-      longest = Math.max(longest, raterCount);
+      const isLonger = (longest - raterCount) >> 31;
+      hub ^= (hub ^ entry) & isLonger;
+      longest ^= (longest ^ raterCount) & isLonger;
     }
     means[user] = sum / Math.max(1, counts[user]);
     walkLengths[user] = length;

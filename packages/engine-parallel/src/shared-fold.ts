@@ -1,7 +1,7 @@
 import { isTypedArray } from 'node:util/types';
 import {
   type Basis,
-  fitBaselines,
+  baselineFitter,
   type NumberArray,
   type Study,
   sharedArray,
@@ -24,11 +24,13 @@ export function emptyFold(study: Study, basis: Basis, like?: FoldIndex) {
   };
 }
 
-export function fillFold(study: Study, fold: number, basis: Basis, into: SharedFold): void {
-  buildIndex(study, fold, basis, into.index);
-  const { mean, ...arrays } = fitBaselines(study, fold);
-  into.mean[0] = mean;
-  copyArrays(arrays, into.baselines);
+/** Gives a function that fills a shared fold in. */
+export function foldFiller(study: Study, basis: Basis) {
+  const fitBaselines = baselineFitter(study);
+  return (fold: number, into: SharedFold): void => {
+    buildIndex(study, fold, basis, into.index);
+    into.mean[0] = fitBaselines(fold, into.baselines).mean;
+  };
 }
 
 /** Fills each array in `into`, at any depth, from its namesake in `from`. */

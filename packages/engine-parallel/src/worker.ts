@@ -9,7 +9,7 @@ import {
 } from '@sparsecf/core';
 import type { FastPaths } from './fast-paths.ts';
 import { createKernel } from './kernel.ts';
-import { fillFold, type SharedFold } from './shared-fold.ts';
+import { foldFiller, type SharedFold } from './shared-fold.ts';
 
 /** What every thread is given first. */
 export interface WorkerData {
@@ -51,8 +51,9 @@ export interface WorkerTasks {
 export function workerTasks(data: WorkerData, registry: Registry): WorkerTasks {
   const { study, settings, fastPaths, live } = data;
   const kernel = createKernel(live.index, settings, registry, fastPaths);
+  const fillFold = foldFiller(study, settings[0].basis);
   return {
-    prepareFold: ({ fold, into }) => fillFold(study, fold, settings[0].basis, data[into]),
+    prepareFold: ({ fold, into }) => fillFold(fold, data[into]),
     tallyShard(shard) {
       const baselines = { ...live.baselines, mean: live.mean[0] };
       const assembly = assemblyOf(study, shard, settings.length);

@@ -2,8 +2,8 @@ import { isAscii } from 'node:buffer';
 import { ReadError } from '../reading/read-error.ts';
 import { peek } from './streams.ts';
 
-/** Small, so that the rows parsed from a piece die young and cost the garbage collector little. */
-const PIECE_LENGTH = 8192;
+/** Small, so that a piece's text and rows die young and cost the garbage collector little. */
+const PIECE_BYTES = 8192;
 
 const BINARY = 'this is binary data, not text; if it is UTF-16, give --encoding utf-16le';
 const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
@@ -12,15 +12,6 @@ export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;
-}
-
-/** No piece ends between the two halves of a character such as an emoji, so each can be encoded again. */
-function* piecesOf(text: string): Iterable<string> {
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + PIECE_LENGTH;
-    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-    yield text.slice(start, end);
-  }
 }
 
 /** The text in pieces, with every line end as `\n`. A byte-order mark overrides `encoding`. */
@@ -54,19 +45,26 @@ export async function* decode(
 
   let afterReturn = false;
   let afterAscii = false;
-  for await (const piece of whole) {
+  function textOf(piece: Buffer): string {
     // The decoder's text takes two bytes a character, which slows all that follows.
-    const isPlain = decoder.encoding === 'utf-8' && piece.length > 0 && isAscii(piece);
+    const isPlain = decoder.encoding === 'utf-8' && isAscii(piece);
     const characters = isPlain && afterAscii ? piece.toString('latin1') : charactersOf(piece);
     afterAscii = isPlain;
-    if (characters === '') continue;
+    if (characters === '') return '';
     // A piece may end between the two characters of a Windows line end.
     const rest: string = afterReturn && characters[0] === '\n' ? characters.slice(1) : characters;
     afterReturn = rest.endsWith('\r');
     const text = rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest;
     if (text.includes('\0')) throw refusal(BINARY, text, text.indexOf('\0'));
     line += countLineEnds(text);
-    yield* piecesOf(text);
+    return text;
+  }
+
+  for await (const chunk of whole) {
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+      const text = textOf(chunk.subarray(at, at + PIECE_BYTES));
+      if (text !== '') yield text;
+    }
   }
   charactersOf();
 }
