@@ -50,6 +50,16 @@ export function gathered(
   return into;
 }
 
+/** The same for a column of any numbers. It is apart so that V8 sees one type of array in each. */
+export function gatheredNumbers(
+  from: Float64Array,
+  rows: Int32Array,
+  into: Float64Array = new Float64Array(rows.length),
+): Float64Array {
+  for (let i = 0; i < rows.length; i++) into[i] = from[rows[i]];
+  return into;
+}
+
 /** `rows` in ascending order of `keys[row]`, which lie in 0 … size − 1. A stable counting sort. */
 export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int32Array {
   const counts = new Int32Array(size);

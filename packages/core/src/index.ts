@@ -1,6 +1,7 @@
 export {
   countEach,
   gathered,
+  gatheredNumbers,
   indices,
   inSharedMemory,
   lowerBound,

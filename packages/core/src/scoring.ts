@@ -1,3 +1,4 @@
+import { gatheredNumbers } from './arrays.ts';
 import { BASELINE_NAMES, type Baselines, baselineFitter, predictBaselines } from './baselines.ts';
 import type { EngineSession, Predictions, ShardPredictions, ShardTally } from './engine.ts';
 import { sumByGroup } from './group-sums.ts';
@@ -34,11 +35,12 @@ export function scoreShard(
   baselines: Baselines,
   { settings, work = 0 }: ShardPredictions,
 ): ShardTally {
-  const actual = new Float64Array(testRows.length);
-  for (let i = 0; i < actual.length; i++) actual[i] = study.ratings.values[testRows[i]];
+  const actual = gatheredNumbers(study.ratings.values, testRows);
   const predicted = predictBaselines(baselines, study, testRows);
-  const score = (predictions: Predictions) =>
-    tallyOf(predictions, actual, predicted.bias, goodFrom(study.threshold));
+  const score = ({ ratings, neighbours }: Predictions): Tally => ({
+    ...tallyOf(ratings, actual, predicted.bias, goodFrom(study.threshold)),
+    neighbours,
+  });
   return {
     settings: settings.map(score),
     baselines: BASELINE_NAMES.map((name) => score({ ratings: predicted[name], neighbours: 0 })),
@@ -53,11 +55,11 @@ export function scoreShard(
 }
 
 function tallyOf(
-  { ratings, neighbours }: Predictions,
+  ratings: Float64Array,
   actual: Float64Array,
   fallback: Float64Array,
   lowestGood: number,
-): Tally {
+): Omit<Tally, 'neighbours'> {
   let covered = 0;
   let absoluteError = 0;
   let squaredError = 0;
@@ -93,6 +95,5 @@ function tallyOf(
     truePositives,
     falsePositives: predictedGood - truePositives,
     falseNegatives: actuallyGood - truePositives,
-    neighbours,
   };
 }

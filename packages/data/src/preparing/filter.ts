@@ -1,6 +1,7 @@
 import {
   countEach,
   gathered,
+  gatheredNumbers,
   InputError,
   indices,
   type RatingTable,
@@ -51,9 +52,7 @@ function selectIds(column: Int32Array, ids: readonly string[], rows: Int32Array)
 }
 
 function selectNumbers(column: Float64Array, rows: Int32Array): Float64Array {
-  const selected = sharedArray(Float64Array, rows.length);
-  for (let i = 0; i < rows.length; i++) selected[i] = column[rows[i]];
-  return selected;
+  return gatheredNumbers(column, rows, sharedArray(Float64Array, rows.length));
 }
 
 function selectRows(table: RatingTable, rows: Int32Array): RatingTable {
