@@ -15,7 +15,7 @@ export interface FastPaths {
 }
 
 export const DEFAULT_FAST_PATHS: FastPaths = {
-  denseWalkFrom: 2,
+  denseWalkFrom: 1,
   packedSumsFrom: 2,
   hubReuses: 32,
   tiedGroups: true,
