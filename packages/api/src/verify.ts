@@ -27,9 +27,10 @@ const FORCED_PATHS: Record<string, Partial<FastPaths>> = {
   'the sparse walk': { denseWalkFrom: Infinity, tiedGroups: false },
   'the dense walk': { denseWalkFrom: 0, packedSumsFrom: Infinity, tiedGroups: false },
   'the dense walk with packed sums': { denseWalkFrom: 0, packedSumsFrom: 0, tiedGroups: false },
-  'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts': {
-    denseWalkFrom: Infinity,
-  },
+  'the shortcut that relies on signDecidesOneItem, ratingsDecideOneItem, countsDecideOneItem and ignoresCounts':
+    {
+      denseWalkFrom: Infinity,
+    },
 };
 
 /**

@@ -127,12 +127,16 @@ test.each([
 });
 
 const SHORTCUT =
-  'the shortcut that relies on signDecidesOneItem, countsDecideOneItem and ignoresCounts';
+  'the shortcut that relies on signDecidesOneItem, ratingsDecideOneItem, countsDecideOneItem and ignoresCounts';
 
 test.each([
   [
     'signDecidesOneItem',
     counting(({ n, otherCount }) => n / otherCount, { signDecidesOneItem: true }),
+  ],
+  [
+    'ratingsDecideOneItem',
+    counting(({ n, otherCount }) => n / otherCount, { ratingsDecideOneItem: true }),
   ],
   [
     'countsDecideOneItem',

@@ -34,6 +34,8 @@ interface MeasureClaims {
    * `signOf`, and none above 0 otherwise.
    */
   readonly signDecidesOneItem?: boolean;
+  /** A like promise: with one co-rated item, the value depends on its two ratings alone. */
+  readonly ratingsDecideOneItem?: boolean;
 }
 
 export interface CountMeasure extends MeasureClaims {
@@ -65,7 +67,7 @@ export const NEGLIGIBLE = 1e-9;
 
 /** 1 or −1, or 0 for a value whose square is negligible. */
 export function signOf(value: number): number {
-  return +(value * value >= NEGLIGIBLE) * (+(value > 0) - +(value < 0));
+  return Math.imul(+(value * value >= NEGLIGIBLE), +(value > 0) - +(value < 0));
 }
 
 /** Applies a measure of any form to one pair. */

@@ -69,3 +69,9 @@ test.each([
 test.each([[[4, 0.5, 4, 3, 4]], [[7.9, -1, 7.9, 0.3, 7.9]]])('ranks of %j share ties', (values) => {
   expect([...meanRanks(Float64Array.from(values), new Float64Array(5))]).toEqual([4, 1, 4, 2, 4]);
 });
+
+test('ranks of a long list of odd ratings share ties', () => {
+  const values = Float64Array.from({ length: 300 }, (_, i) => [0.3, 0.1, 0.2][i % 3]);
+  const ranks = meanRanks(values, new Float64Array(300));
+  expect(ranks).toEqual(values.map((_, i) => [250.5, 50.5, 150.5][i % 3]));
+});

@@ -21,7 +21,7 @@ export function createBallot(
   tierCount: number,
 ) {
   const { index, current, itemStarts, voteStarts, recordSlots } = workspace;
-  const { raters, values: theirValues } = denseLists;
+  const { raters, values: denseValues } = denseLists;
   const box = {
     admitted: new Int32Array(index.counts.length),
     formulaCount: formulas.length,
@@ -79,7 +79,7 @@ export function createBallot(
   }
 
   function addVotes(count: number): void {
-    const { recordRatings, others, weights, tiers } = workspace;
+    const { theirValues, recordTheirs, others, weights, tiers } = workspace;
     const { admitted, formulaCount, stride, norms, sums } = box;
     const { dense } = current;
     for (let i = 0; i < count; i++) {
@@ -87,7 +87,7 @@ export function createBallot(
       const slot = slotOfVote(dense, vote);
       const at = tiers[slot] * stride;
       const weight = weights[slot];
-      const rating = dense ? theirValues[vote] : recordRatings[vote];
+      const rating = dense ? denseValues[vote] : theirValues[recordTheirs[vote]];
       sums[at] += weight;
       for (let formula = 0; formula < formulaCount; formula++) {
         const norm = 2 * (others[slot] * formulaCount + formula);

@@ -1,12 +1,17 @@
-import type { Signs } from './signs.ts';
+import type { Kinds } from './kinds.ts';
 import type { Singles } from './singles.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Where a K cuts a tied group. It takes in the `rank` singles with the lowest numbers. */
+/**
+ * Where a K cuts a tied group. It is after the `rank` singles with the lowest numbers. If they have
+ * kinds, their places stand for their numbers.
+ */
 export interface Cut {
   /** The group's slot, or −1 if this K cuts none. */
   group: number;
   rank: number;
+  /** About how far into a rater list that is. */
+  share: number;
   /** Those below number `low` are in, and they are `before` many. Those from `high` on are out. */
   low: number;
   before: number;
@@ -22,15 +27,15 @@ export function createCuts(workspace: Workspace, singles: Singles, searchFrom: n
   const { counts } = workspace.index;
   const userCount = counts.length;
 
-  /** The cut that the cursors are near, and how many singles there are in all. */
-  const aimed = { at: undefined as Cut | undefined, total: 0 };
+  /** The cut that the cursors are near. */
+  const aimed = { at: undefined as Cut | undefined };
 
-  /** Returns how many singles are below `number`. With signs, that must be within the bracket. */
-  function narrow(cut: Cut, number: number, signs: Signs | undefined): number {
-    if (cut !== aimed.at) singles.aim(cut.rank / aimed.total);
+  /** Returns how many singles are below `number`. With kinds, that must be within the bracket. */
+  function narrow(cut: Cut, number: number, kinds: Kinds | undefined): number {
+    if (cut !== aimed.at) singles.aim(cut.share);
     aimed.at = cut;
-    const below = signs
-      ? cut.before + singles.countAgreeingBetween(cut.low, number, signs)
+    const below = kinds
+      ? cut.before + singles.byKind.countBetween(cut.low, number, kinds)
       : singles.countBelow(number);
     if (below >= cut.rank) {
       cut.high = Math.min(cut.high, number);
@@ -62,10 +67,12 @@ export function createCuts(workspace: Workspace, singles: Singles, searchFrom: n
     narrow(cut, raters[start + Math.max(0, Math.min(length - 1, better))], undefined);
   }
 
-  function bracketByBins(cuts: readonly Cut[], signs: Signs | undefined): void {
+  function bracketByBins(cuts: readonly Cut[], kinds: Kinds | undefined): void {
     // Few bins are quick to clear and to add up, and many leave few voters within a bracket.
-    const shift = Math.max(0, Math.clz32(current.entries) - Math.clz32(userCount) + 2);
-    const bins = singles.histogram(shift, signs);
+    const range = kinds ? userCount * (kinds.groupCount - 1) : userCount;
+    const wanted = Math.max(0, Math.clz32(current.entries) - Math.clz32(range) + 2);
+    const shift = kinds ? Math.min(wanted, kinds.spanBits) : wanted;
+    const bins = singles.histogram(shift, kinds);
     for (let i = 0, bin = 0, before = 0; i < cuts.length; i++) {
       const cut = cuts[i];
       if (cut.group < 0) continue;
@@ -80,20 +87,19 @@ export function createCuts(workspace: Workspace, singles: Singles, searchFrom: n
 
   return {
     /** `count` of the cuts have a group. */
-    bracket(cuts: readonly Cut[], count: number, signs: Signs | undefined): void {
+    bracket(cuts: readonly Cut[], count: number, kinds: Kinds | undefined): void {
       aimed.at = undefined;
-      aimed.total = signs ? workspace.sizes[userCount] : current.singleCount;
-      if (signs || count > 1 || current.entries < searchFrom * counts[current.user]) {
-        bracketByBins(cuts, signs);
+      if (kinds || count > 1 || current.entries < searchFrom * counts[current.user]) {
+        bracketByBins(cuts, kinds);
       } else {
         for (let i = 0; i < cuts.length; i++) if (cuts[i].group >= 0) bracketBySearch(cuts[i]);
       }
     },
 
     /** Whether the single with this number is out. */
-    excludes(cut: Cut, number: number, signs: Signs | undefined): boolean {
+    excludes(cut: Cut, number: number, kinds: Kinds | undefined): boolean {
       // One test, which nearly always fails, where two would each be a toss-up.
-      if (((cut.low - 1 - number) & (number - cut.high)) < 0) narrow(cut, number, signs);
+      if (((cut.low - 1 - number) & (number - cut.high)) < 0) narrow(cut, number, kinds);
       return number >= cut.high;
     },
   };

@@ -35,7 +35,14 @@ export function laddersOf(
     return {
       global: scope === 'global',
       limits,
-      cuts: Array.from(limits, () => ({ group: -1, rank: 0, low: 0, before: 0, high: 0 })),
+      cuts: Array.from(limits, () => ({
+        group: -1,
+        rank: 0,
+        share: 0.5,
+        low: 0,
+        before: 0,
+        high: 0,
+      })),
       stored: new Float64Array(limits.length),
       rungs: chosen.map(([setting, { k, formula }]) => ({
         setting,

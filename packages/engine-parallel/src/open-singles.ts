@@ -13,8 +13,8 @@ export function createSingleOpener(workspace: Workspace) {
   }
 
   return function openSingles(): void {
-    const { current, userStarts, items, itemStarts, raters, theirValues } = workspace;
-    const { others, coItems, firstOwn, firstRatings } = workspace;
+    const { current, userStarts, items, itemStarts, raters } = workspace;
+    const { others, coItems, firstOwn, firstTheirs } = workspace;
     const { isTaken } = seats;
     const { user } = current;
     let free = current.voterEnd | 0;
@@ -26,7 +26,7 @@ export function createSingleOpener(workspace: Workspace) {
         others[free] = other;
         coItems[free] = 1;
         firstOwn[free] = own;
-        firstRatings[free] = theirValues[theirs];
+        firstTheirs[free] = theirs;
         free = (free + 1 - isTaken[other]) | 0;
       }
     }

@@ -1,19 +1,15 @@
 import {
-  type CountMeasure,
   type Measure,
-  measurePair,
   type Registry,
   resolveSelector,
   resolveSimilarity,
-  type Selector,
   type Setting,
   type Training,
 } from '@sparsecf/core';
 import type { CoRatings } from './co-ratings.ts';
 import type { FastPaths } from './fast-paths.ts';
-import type { FoldIndex } from './fold-index.ts';
+import { type Grouping, groupingOf } from './grouping.ts';
 import { type RateSlots, rateSlotsFor } from './rate-slots.ts';
-import { type Signs, signsOf } from './signs.ts';
 import type { Workspace } from './workspace.ts';
 
 /** One similarity with one selector, on one fold. */
@@ -24,14 +20,6 @@ export interface Ranking {
   readonly rateGroups: RateSlots;
   /** Set if those with one co-item need no rating one by one. */
   readonly grouping: Grouping | undefined;
-}
-
-/** Which of those with one co-item tie: all whose signs agree, or all with as many ratings. */
-export interface Grouping {
-  readonly by: 'sign' | 'count';
-  /** What rates a group. */
-  readonly measure: CountMeasure;
-  readonly signs: Signs | undefined;
 }
 
 /** Gives a function that makes the ranking for each fold. */
@@ -72,19 +60,4 @@ function placesIn(order: Int32Array): Int32Array {
 
 export function pairingOf({ similarity, selector }: Setting): string {
   return `${similarity} ${selector}`;
-}
-
-function groupingOf(index: FoldIndex, measure: Measure, selector: Selector): Grouping | undefined {
-  if ('fromCounts' in measure && measure.countsDecideOneItem) {
-    return { by: 'count', measure, signs: undefined };
-  }
-  if (!measure.signDecidesOneItem || !selector.ignoresCounts) return undefined;
-  // Any pair that agrees in sign shows the value that they all have.
-  const one = Float64Array.of(1);
-  const counts = { user: 0, other: 0, n: 1, userCount: 1, otherCount: 1 };
-  const pair = { ...counts, items: Int32Array.of(0), x: one, y: one };
-  const weight = measurePair({ ...measure, centres: undefined }, pair);
-  const centres = 'fromSums' in measure ? measure.centres : undefined;
-  const signs = weight > 0 ? signsOf(index, centres) : undefined;
-  return { by: 'sign', measure: { fromCounts: () => weight }, signs };
 }

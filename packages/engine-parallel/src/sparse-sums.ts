@@ -3,12 +3,13 @@ import type { Workspace } from './workspace.ts';
 /** Gives a function that fills in the sums of the slots below `end`, from the walk's record. */
 export function createSparseSums(workspace: Workspace) {
   return function fillSums(end: number, centres: Float64Array | undefined): void {
-    const { current, ownValues, others, firstOwn, firstRatings, sums } = workspace;
-    const { recordSlots, recordOwn, recordRatings } = workspace;
+    const { current, ownValues, theirValues, others, firstOwn, firstTheirs, sums } = workspace;
+    const { recordSlots, recordOwn, recordTheirs } = workspace;
     const ownCentre = centres === undefined ? 0 : centres[current.user];
     for (let slot = 0, at = 0; slot < end; slot++, at = (at + 3) | 0) {
       const x = ownValues[firstOwn[slot]] - ownCentre;
-      const y = firstRatings[slot] - (centres === undefined ? 0 : centres[others[slot]]);
+      const y =
+        theirValues[firstTheirs[slot]] - (centres === undefined ? 0 : centres[others[slot]]);
       sums[at] = x * y;
       sums[(at + 1) | 0] = x * x;
       sums[(at + 2) | 0] = y * y;
@@ -18,7 +19,7 @@ export function createSparseSums(workspace: Workspace) {
       const slot = recordSlots[i];
       const at = Math.imul(3, slot);
       const x = ownValues[recordOwn[i]] - ownCentre;
-      const y = recordRatings[i] - (centres === undefined ? 0 : centres[others[slot]]);
+      const y = theirValues[recordTheirs[i]] - (centres === undefined ? 0 : centres[others[slot]]);
       sums[at] += x * y;
       sums[(at + 1) | 0] += x * x;
       sums[(at + 2) | 0] += y * y;

@@ -20,10 +20,10 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
 
   /**
    * The slot of someone whom the walk met, without a branch. If they have none yet they get `free`,
-   * which holds their mark in place of `firstOwn` until the walk is finished.
+   * which holds their mark in place of `firstTheirs` until the walk is finished.
    */
   function claimSlot(other: number, free: number): number {
-    const { others, coItems, firstOwn } = workspace;
+    const { others, coItems, firstTheirs } = workspace;
     const { marks } = trail;
     const { earliest } = kept;
     const mark = marks[other];
@@ -31,14 +31,14 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
     const slot = ((mark - slotBase) & ~isNew) | (free & isNew);
     others[free] = other;
     coItems[free] = 1;
-    firstOwn[free] = mark;
+    firstTheirs[free] = mark;
     earliest[free] = mark;
     marks[other] = slotBase | slot;
     return slot;
   }
 
   function recordRepeats(repeatCount: number): void {
-    const { raters, theirValues, coItems, recordSlots, recordOwn, recordRatings } = workspace;
+    const { raters, coItems, recordSlots, recordOwn, recordTheirs } = workspace;
     const { listOfStep, ownOfList, entryOffsets, repeats } = trail;
     const { earliest } = kept;
     const last = (repeatCount - 1) | 0;
@@ -54,28 +54,26 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
       earliest[slot] = mark;
       recordSlots[i] = slot;
       recordOwn[i] = ownOfList[list];
-      recordRatings[i] = theirValues[theirs];
+      recordTheirs[i] = theirs;
     }
     current.slotEnd = free;
   }
 
   function recordVotes(item: number, from: number): number {
-    const { itemStarts, raters, theirValues, recordSlots, recordRatings } = workspace;
+    const { itemStarts, raters, recordSlots, recordTheirs } = workspace;
     const { marks } = trail;
     const base = bounds.base | 0;
     const end = itemStarts[item + 1];
     let to = from | 0;
     for (let entry = itemStarts[item]; entry < end; entry++) {
-      recordSlots[to] = entry;
+      recordTheirs[to] = entry;
       to = (to + ((base - 1 - marks[raters[entry]]) >>> 31)) | 0;
     }
     let free = current.slotEnd | 0;
     for (let vote = from | 0; vote < to; vote++) {
-      const entry = recordSlots[vote];
-      const slot = claimSlot(raters[entry], free);
+      const slot = claimSlot(raters[recordTheirs[vote]], free);
       free = (free + +(slot === free)) | 0;
       recordSlots[vote] = slot;
-      recordRatings[vote] = theirValues[entry];
     }
     current.slotEnd = free;
     return to;
@@ -83,15 +81,15 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
 
   /** Finds each slot's first co-item, and gives the hub's raters their marks back. */
   function finishSlots(): void {
-    const { theirValues, others, firstOwn, firstRatings } = workspace;
+    const { others, firstOwn, firstTheirs } = workspace;
     const { marks, listOfStep, ownOfList, entryOffsets } = trail;
     const { earliest } = kept;
     const end = current.slotEnd | 0;
     for (let slot = 0; slot < end; slot++) {
-      const step = stepOf(firstOwn[slot]);
+      const step = stepOf(firstTheirs[slot]);
       const list = listOfStep[step];
       firstOwn[slot] = ownOfList[list];
-      firstRatings[slot] = theirValues[(step + entryOffsets[list]) | 0];
+      firstTheirs[slot] = step + entryOffsets[list];
       marks[others[slot]] = earliest[slot];
     }
   }

@@ -1,4 +1,5 @@
 import type { FoldIndex } from './fold-index.ts';
+import { MAX_KIND_GROUPS } from './grouping.ts';
 
 /**
  * One thread's working memory. Those who share an item with the current user get numbered slots, and
@@ -12,12 +13,11 @@ export function createWorkspace(index: FoldIndex) {
   const userCount = index.counts.length;
   const itemCount = index.byItem.starts.length - 1;
   const { longestWalk } = index;
-  // Slots from `userCount` on are for tied groups: at most one for each number of ratings.
-  const groupCount = Math.ceil(Math.sqrt(2 * index.byItem.keys.length)) + 2;
+  // Slots from `userCount` on are for tied groups: at most one for each number of ratings, or by kinds.
+  const groupCount = Math.ceil(Math.sqrt(2 * index.byItem.keys.length)) + MAX_KIND_GROUPS;
   const slotCount = userCount + groupCount;
   // A user's later co-items and their votes each fit into `longestWalk`.
   const recordSize = 2 * longestWalk;
-  const Ratings = index.stepsPerUnit === 1 ? Uint8Array : Float64Array;
   return {
     index,
     userStarts: index.byUser.starts,
@@ -53,9 +53,9 @@ export function createWorkspace(index: FoldIndex) {
     coItems: new Int32Array(slotCount).fill(1, userCount),
     /** How many candidates a slot stands for. */
     sizes: new Int32Array(slotCount).fill(1),
-    /** Each slot's first co-item: the user's entry of `byUser`, and the other's rating. */
+    /** Each slot's first co-item: the user's entry of `byUser`, and the other's of `byItem`. */
     firstOwn: new Int32Array(userCount),
-    firstRatings: new Ratings(userCount),
+    firstTheirs: new Int32Array(userCount),
     /** Σxy, Σx² and Σy² of slot s, from 3s on. */
     sums: new Float64Array(3 * userCount),
 
@@ -77,7 +77,7 @@ export function createWorkspace(index: FoldIndex) {
      */
     recordSlots: new Int32Array(recordSize),
     recordOwn: new Int32Array(recordSize),
-    recordRatings: new Ratings(recordSize),
+    recordTheirs: new Int32Array(recordSize),
     voteStarts: new Int32Array(itemCount + 1),
   };
 }

@@ -9,5 +9,6 @@ export const chebyshev: Similarity = {
       for (let i = 0; i < n; i++) widest = Math.max(widest, Math.abs(x[i] - y[i]));
       return 1 / (1 + widest);
     },
+    ratingsDecideOneItem: true,
   }),
 };

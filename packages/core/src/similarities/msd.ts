@@ -9,5 +9,6 @@ export const msd: Similarity = {
       for (let i = 0; i < n; i++) sum += (x[i] - y[i]) * (x[i] - y[i]);
       return 1 / (1 + sum / n);
     },
+    ratingsDecideOneItem: true,
   }),
 };

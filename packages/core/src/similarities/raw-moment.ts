@@ -29,6 +29,6 @@ export const rawMoment: Similarity = {
   parameters: { p: { default: 2, above: 0 } },
   measure({ scale }, { p }) {
     const meanMoment = meanMomentOn(scale, p);
-    return { fromRatings: (pair) => 1 - meanMoment(pair) };
+    return { fromRatings: (pair) => 1 - meanMoment(pair), ratingsDecideOneItem: true };
   },
 };
