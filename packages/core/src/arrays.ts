@@ -60,6 +60,13 @@ export function gatheredNumbers(
   return into;
 }
 
+/** 0 for each of the `rows`, and 1 for every other below `size`. */
+export function maskWithout(size: number, rows: Int32Array): Uint8Array {
+  const mask = new Uint8Array(size).fill(1);
+  for (let i = 0; i < rows.length; i++) mask[rows[i]] = 0;
+  return mask;
+}
+
 /** `rows` in ascending order of `keys[row]`, which lie in 0 … size − 1. A stable counting sort. */
 export function sortByKey(rows: Int32Array, keys: Int32Array, size: number): Int32Array {
   const counts = new Int32Array(size);

@@ -5,6 +5,7 @@ export {
   indices,
   inSharedMemory,
   lowerBound,
+  maskWithout,
   meanOf,
   mostFirst,
   type NumberArray,

@@ -1,4 +1,4 @@
-import { sharedArray } from './arrays.ts';
+import { maskWithout, sharedArray } from './arrays.ts';
 import type { Ratings, Scale } from './ratings.ts';
 
 /** The rows that a fold tests, ascending. It trains on all the others. */
@@ -73,8 +73,5 @@ export function trainingRatings(study: Study, fold: number): Ratings {
 
 /** For each row, 1 if the fold trains on it and 0 if it tests it. */
 export function trainingMask(study: Study, fold: number): Uint8Array {
-  const mask = new Uint8Array(study.ratings.values.length).fill(1);
-  const { testRows } = study.folds[fold];
-  for (let i = 0; i < testRows.length; i++) mask[testRows[i]] = 0;
-  return mask;
+  return maskWithout(study.ratings.values.length, study.folds[fold].testRows);
 }

@@ -127,6 +127,22 @@ test('characters of two halves survive the pieces of a long JSON array', async (
   }
 });
 
+describe('a JSON array of many pieces', () => {
+  const rowsWith = (user) => Array.from({ length: 2000 }, (_, i) => [user, `i${1e4 + i}`, i % 5]);
+
+  test.each(['plain', 'a},{b', 'a"],["b'])('is read whole when an id is %s', async (user) => {
+    const rows = rowsWith(user);
+    expect(await read(json(rows))).toEqual(rows);
+    expect(await read(json(rowsOf(rows), null, 1))).toEqual(rows);
+  });
+
+  test('names the line of a late fault', async () => {
+    const lines = rowsWith('a').map((row) => `${json(row)},`);
+    lines[1500] = lines[1500].replace(',', ';');
+    expect(await refusal(`[\n${lines.join('\n')}\n[]]`)).toMatch(/line 1502: the JSON is invalid/);
+  });
+});
+
 test('the sheet of purchases is found beside one of notes', async () => {
   const content = await workbook({
     Notes: [['Exported today']],

@@ -6,11 +6,16 @@ import { reasonOf } from '../wording.ts';
 import { linesOf } from './lines.ts';
 import { type Records, recordsIn, tableOfRecords } from './records.ts';
 import type { Table } from './table.ts';
+import { countLineEnds } from './text.ts';
 
 /** Marks the lines where `JSON.parse` may round an id. */
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 /** Such a number, or a string, which is matched so that nothing in it is taken for one. */
 const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<=[:,[\s])-?\d{16,}(?![\d.eE])/g;
+/** All up to the last comma that seems to stand between two records. */
+const LEADING_RECORDS = /^(.*[\]}])\s*,(?=\s*[[{])/s;
+/** Records longer than this are left to the streaming parser. */
+const LONG_RECORD = 100_000;
 const LINE_END = 10;
 
 /** A streaming parser that gives long whole numbers as text. */
@@ -49,13 +54,31 @@ async function* recordsOfLines(text: AsyncIterable<string>): AsyncIterable<Recor
   }
 }
 
+/**
+ * The whole records at the start of an array, and the array without them. `JSON.parse` is five times
+ * as fast as the streaming parser. It fails unless the comma does stand between records.
+ */
+function splitArray(
+  start: string,
+): { records: unknown[]; lines: number; rest: string } | undefined {
+  const [taken = '', records] = LEADING_RECORDS.exec(start) ?? [];
+  if (!taken)
+    return start.length > LONG_RECORD ? undefined : { records: [], lines: 0, rest: start };
+  try {
+    const rest = `[${start.slice(taken.length)}`;
+    return { records: parseLine(`${records}]`, 0) as unknown[], lines: countLineEnds(taken), rest };
+  } catch {
+    return undefined;
+  }
+}
+
 /** An array is read record by record. An object has to be complete before its layout shows. */
 async function* recordsOfDocument(
   text: AsyncIterable<string>,
   isArray: boolean,
 ): AsyncIterable<Records> {
   const limit = isArray ? limits.rowLength : limits.objectLength;
-  let values: unknown[] = [];
+  const values: unknown[] = [];
   let [count, line, sinceValue] = [0, 1, 0];
   const parser = exactParser(isArray ? '$.*' : '$', (value) => {
     for (const record of isArray ? [value] : recordsIn(value)) values.push(record);
@@ -69,7 +92,7 @@ async function* recordsOfDocument(
     }
   }
 
-  for await (const piece of text) {
+  function stream(piece: string): void {
     sinceValue += piece.length;
     const bytes = Buffer.from(piece);
     // Line by line, so that an error can say where it is.
@@ -81,9 +104,23 @@ async function* recordsOfDocument(
     }
     if (sinceValue > limit)
       throw tooLong(isArray ? 'a record' : 'the JSON object', limit, 'character');
-    yield { values, positions: values.map(() => ++count) };
-    values = [];
   }
+  const taken = (records: unknown[]) => ({
+    values: records,
+    positions: records.map(() => ++count),
+  });
+
+  // Once an array can't be split, the streaming parser gets all that is left.
+  let [pending, maySplit] = ['', isArray];
+  for await (const piece of text) {
+    const split = maySplit ? splitArray(pending + piece) : undefined;
+    if (split) line += split.lines;
+    else stream(pending + piece);
+    [pending, maySplit] = [split?.rest ?? '', split !== undefined];
+    yield taken(split?.records ?? values.splice(0));
+  }
+  stream(pending);
+  yield taken(values);
   parse(parser.end);
 }
 

@@ -1,13 +1,11 @@
-import type { Dataset } from '@sparsecf/core';
+import { type Dataset, maskWithout } from '@sparsecf/core';
 
 /** Ratings in preparation: the table, and which of its rows came from a test file. */
 export type Rows = Pick<Dataset, 'table' | 'testRows'>;
 
 /** 1 for each training row, 0 for each test row. */
 export function trainingMask({ table, testRows = new Int32Array() }: Rows): Uint8Array {
-  const mask = new Uint8Array(table.values.length).fill(1);
-  for (const row of testRows) mask[row] = 0;
-  return mask;
+  return maskWithout(table.values.length, testRows);
 }
 
 /** How many of the marked rows each user, or each item, has. */
