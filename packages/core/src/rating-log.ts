@@ -16,7 +16,7 @@ function renumber({ store }: IdNumbers, column: Int32Array) {
   return { ids: store.idsAt(order), starts: startsOf(countEach(column, order.length)) };
 }
 
-/** The first pass of a stable radix sort: each row and its user, side by side. It leaves `next` at the ends. */
+/** A stable radix sort's first pass, which pairs each row with its user. It leaves `next` at the ends. */
 function sortByItem(
   users: Int32Array,
   items: Int32Array,

@@ -51,7 +51,7 @@ function testRowsOf(table: RatingTable, split: Split, random: Random): Int32Arra
 
 /** Deals the rows into folds whose sizes are within one of each other. */
 function kFold(total: number, folds: number, random: Random): Int32Array[] {
-  // Bytes, if they do, keep more of the shuffle in the cache.
+  // Bytes, where they suffice, keep more of the shuffle in the cache.
   const foldOfRow = new (folds > 256 ? Int32Array : Uint8Array)(total);
   for (let row = 0; row < total; row++) foldOfRow[row] = row % folds;
   shuffle(foldOfRow, random);

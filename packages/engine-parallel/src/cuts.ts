@@ -4,7 +4,7 @@ import type { Workspace } from './workspace.ts';
 
 /**
  * Where a K cuts a tied group. It is after the `rank` singles with the lowest numbers. If they have
- * kinds, their places stand for their numbers.
+ * kinds, their addresses stand for their numbers.
  */
 export interface Cut {
   /** The group's slot, or −1 if this K cuts none. */
@@ -46,16 +46,12 @@ export function createCuts(workspace: Workspace, singles: Singles, searchFrom: n
     return below;
   }
 
-  /** The longest rater list is a sample of the singles. It gives a guess, and then a better one. */
+  /** The hub's rater list is a sample of the singles. It gives a guess, and then a better one. */
   function bracketBySearch(cut: Cut): void {
-    const { userStarts, items, itemStarts, raters } = workspace;
-    let start = 0;
-    let length = 0;
-    for (let own = userStarts[current.user]; own < userStarts[current.user + 1]; own++) {
-      if (itemStarts[items[own] + 1] - itemStarts[items[own]] <= length) continue;
-      start = itemStarts[items[own]];
-      length = itemStarts[items[own] + 1] - start;
-    }
+    const { items, itemStarts, raters } = workspace;
+    const hub = items[workspace.index.hubs[current.user]];
+    const start = itemStarts[hub];
+    const length = itemStarts[hub + 1] - start;
     cut.low = 0;
     cut.before = 0;
     cut.high = userCount;

@@ -8,7 +8,7 @@ export interface Sorting {
 
 /**
  * For a measure under which the kinds of two ratings decide the group of someone with one co-item.
- * A single's *place* is group · 2^`spanBits` + their number, so each group has a range of its own.
+ * A single's *address* is group · 2^`spanBits` + their number, so each group has a range of its own.
  */
 export interface Kinds {
   readonly count: number;

@@ -5,15 +5,15 @@ import type { Workspace } from './workspace.ts';
 /** The counts of `singles.ts`, for singles who fall into groups by the kinds of their ratings. */
 export function createSinglesByKind(
   workspace: Workspace,
-  { bins, seek }: { bins: Int32Array; seek(own: number, number: number): number },
+  given: { bins: Int32Array; seek(own: number, number: number): number },
 ) {
   const { current } = workspace;
   const scratch = {
-    bins,
-    /** A copy of `groups`, each group times 2^`spanBits`: where its places start. */
-    firstPlaces: new Int32Array(MAX_KINDS ** 2),
-    /** For the entries of those with several co-items: the places they would have as singles'. */
-    places: new Int32Array(workspace.index.longestWalk),
+    bins: given.bins,
+    /** A copy of `groups`, each group times 2^`spanBits`: where its addresses start. */
+    firstAddresses: new Int32Array(MAX_KINDS ** 2),
+    /** For the entries of those with several co-items: the addresses they would have as singles'. */
+    addresses: new Int32Array(workspace.index.longestWalk),
   };
   const repeats = { end: 0 };
 
@@ -32,28 +32,29 @@ export function createSinglesByKind(
     }
   }
 
-  function placeRepeats(kinds: Kinds): void {
+  function addressRepeats(kinds: Kinds): void {
     const { others, firstOwn, firstTheirs, recordSlots, recordOwn, recordTheirs } = workspace;
-    const { firstPlaces, places } = scratch;
+    const { firstAddresses, addresses } = scratch;
     const { repeatEnd } = current;
     const laterEnd = workspace.voteStarts[0];
     for (let slot = 0; slot < repeatEnd; slot++) {
-      places[slot] = firstPlaces[cellOf(kinds, firstOwn[slot], firstTheirs[slot])] | others[slot];
+      addresses[slot] =
+        firstAddresses[cellOf(kinds, firstOwn[slot], firstTheirs[slot])] | others[slot];
     }
     for (let i = 0; i < laterEnd; i++) {
-      const first = firstPlaces[cellOf(kinds, recordOwn[i], recordTheirs[i])];
-      places[(repeatEnd + i) | 0] = first | others[recordSlots[i]];
+      const first = firstAddresses[cellOf(kinds, recordOwn[i], recordTheirs[i])];
+      addresses[(repeatEnd + i) | 0] = first | others[recordSlots[i]];
     }
     repeats.end = repeatEnd + laterEnd;
   }
 
   function countRepeats(low: number, high: number): number {
-    const { places } = scratch;
+    const { addresses } = scratch;
     const { end } = repeats;
     const first = low | 0;
     const width = (high - low) >>> 0;
     let count = 0;
-    for (let i = 0; i < end; i++) count = (count + +((places[i] - first) >>> 0 < width)) | 0;
+    for (let i = 0; i < end; i++) count = (count + +((addresses[i] - first) >>> 0 < width)) | 0;
     return count;
   }
 
@@ -65,42 +66,43 @@ export function createSinglesByKind(
     /** Adds each group's size to `sizes`; the last's may be too high. The other counts follow this. */
     count(kinds: Kinds, sizes: Int32Array): void {
       const { groups, spanBits } = kinds;
-      for (let at = 0; at < groups.length; at++) scratch.firstPlaces[at] = groups[at] << spanBits;
+      for (let at = 0; at < groups.length; at++)
+        scratch.firstAddresses[at] = groups[at] << spanBits;
       addLists(kinds, sizes);
-      placeRepeats(kinds);
+      addressRepeats(kinds);
       for (let group = 0; group < kinds.groupCount - 1; group++)
         sizes[group] -= countRepeats(group << spanBits, (group + 1) << spanBits);
     },
 
-    /** Adds each single to the bin of their place >> `shift`. */
-    bin({ count, own: ownKinds, theirs: theirKinds }: Kinds, given: number): void {
+    /** Adds each single to the bin of their address >> `binBits`. */
+    bin({ count, own: ownKinds, theirs: theirKinds }: Kinds, binBits: number): void {
       const { userStarts, items, itemStarts, raters } = workspace;
-      const { bins, firstPlaces, places } = scratch;
+      const { bins, firstAddresses, addresses } = scratch;
       const { user } = current;
-      const shift = given | 0;
+      const shift = binBits | 0;
       for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
         const row = Math.imul(count, ownKinds[own]);
         const end = itemStarts[items[own] + 1];
         for (let theirs = itemStarts[items[own]]; theirs < end; theirs++) {
-          bins[(firstPlaces[(row + theirKinds[theirs]) | 0] | raters[theirs]) >> shift]++;
+          bins[(firstAddresses[(row + theirKinds[theirs]) | 0] | raters[theirs]) >> shift]++;
         }
-        bins[(firstPlaces[row + ownKinds[own]] | user) >> shift]--;
+        bins[(firstAddresses[row + ownKinds[own]] | user) >> shift]--;
       }
       const { end } = repeats;
-      for (let i = 0; i < end; i++) bins[places[i] >> shift]--;
+      for (let i = 0; i < end; i++) bins[addresses[i] >> shift]--;
     },
 
-    /** Those with places from `low` up to `high`, which are both in one group's range. */
+    /** Those with addresses from `low` up to `high`, which are both in one group's range. */
     countBetween(low: number, high: number, kinds: Kinds): number {
       const { userStarts, items, itemStarts, raters } = workspace;
-      const { firstPlaces } = scratch;
+      const { firstAddresses } = scratch;
       const { user } = current;
       const first = (low >> kinds.spanBits) << kinds.spanBits;
       let total = 0;
       for (let own = userStarts[user]; own < userStarts[user + 1]; own++) {
         const end = itemStarts[items[own] + 1];
-        for (let at = seek(own, low - first); at < end && raters[at] < high - first; at++) {
-          if (raters[at] !== user) total += +(firstPlaces[cellOf(kinds, own, at)] === first);
+        for (let at = given.seek(own, low - first); at < end && raters[at] < high - first; at++) {
+          if (raters[at] !== user) total += +(firstAddresses[cellOf(kinds, own, at)] === first);
         }
       }
       return total - countRepeats(low, high);

@@ -13,7 +13,7 @@ export function createSingles(workspace: Workspace) {
   const { current } = workspace;
   const userCount = workspace.index.counts.length;
   const counting = {
-    /** A histogram of their numbers, or of their places if they have kinds. */
+    /** A histogram of their numbers, or of their addresses if they have kinds. */
     bins: new Int32Array(2 * workspace.index.longestWalk + MAX_KIND_GROUPS),
     /** How far a search has come in each of the user's rater lists. */
     cursors: new Int32Array(workspace.itemStarts.length),
@@ -53,7 +53,7 @@ export function createSingles(workspace: Workspace) {
   return {
     byKind,
 
-    /** Bin b counts those from number or place b · 2^shift on. Without kinds, a walk has one `shift`. */
+    /** Bin b counts those from number or address b · 2^shift on. Without kinds, a walk has one `shift`. */
     histogram(shift: number, kinds: Kinds | undefined): Int32Array {
       const { bins } = counting;
       if (kinds) {

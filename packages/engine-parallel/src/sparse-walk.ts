@@ -13,6 +13,7 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
   /** By slot: the mark to put back after the walk. */
   const kept = { earliest: new Int32Array(index.counts.length) };
 
+  /** The mark less its base, which is `hubBase` if it has reached that. */
   function stepOf(mark: number): number {
     const { base, hubBase } = bounds;
     return (mark - hubBase + ((hubBase - base) & ((mark - hubBase) >> 31))) | 0;
@@ -37,6 +38,7 @@ export function createSparseWalk(workspace: Workspace, hubReuses: number) {
     return slot;
   }
 
+  /** The latest come first, which puts them in item order and the hub last. */
   function recordRepeats(repeatCount: number): void {
     const { raters, coItems, recordSlots, recordOwn, recordTheirs } = workspace;
     const { listOfStep, ownOfList, entryOffsets, repeats } = trail;

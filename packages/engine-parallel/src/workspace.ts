@@ -72,8 +72,7 @@ export function createWorkspace(index: FoldIndex) {
 
     /**
      * The record of a walk. Up to `voteStarts[0]` it has each slot's later co-items, in item order but
-     * for the hub, which comes last.
-     * The votes on test item t follow, from `voteStarts[t]` up to `voteStarts[t + 1]`.
+     * with the hub last. The votes on test item t follow, from `voteStarts[t]` up to the next start.
      */
     recordSlots: new Int32Array(recordSize),
     recordOwn: new Int32Array(recordSize),
