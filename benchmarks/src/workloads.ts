@@ -19,7 +19,12 @@ export interface Workload {
 }
 
 const otherSettings = (k: number) => ({
-  ...Object.fromEntries(['jaccard', 'cosine', 'pearson'].map((one) => [one, oneSetting(k, one)])),
+  ...Object.fromEntries(
+    ['jaccard', 'cosine', 'pearson', 'sigmoid-pearson', 'raw-moment'].map((one) => [
+      one,
+      oneSetting(k, one),
+    ]),
+  ),
   'selector co-items': [...oneSetting(k), '--selector', 'co-items'],
   'scope raters': [...oneSetting(k), '--scope', 'raters'],
 });

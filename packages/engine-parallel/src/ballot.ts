@@ -33,7 +33,8 @@ export function createBallot(
   };
 
   // After a dense walk a slot is a user, so an item's rater list is its list of votes.
-  const slotOfVote = (dense: boolean, vote: number) => (dense ? raters[vote] : recordSlots[vote]);
+  const slotOfVote = (dense: boolean, vote: number) =>
+    dense === true ? raters[vote] : recordSlots[vote];
 
   function assignTiersAmongRaters(from: number, to: number, { limits }: Ladder): void {
     const { weights, members } = workspace;
@@ -78,21 +79,23 @@ export function createBallot(
     return vote === last ? count + +(tiers[raters[vote]] < end) : count;
   }
 
-  function addVotes(count: number): void {
+  /** Adds to the sums of formula `first` and the next. Two at once spare most grids a second pass. */
+  function addVotes(count: number, first: number): void {
     const { theirValues, recordTheirs, others, weights, tiers } = workspace;
     const { admitted, formulaCount, stride, norms, sums } = box;
     const { dense } = current;
+    const formula = first | 0;
     for (let i = 0; i < count; i++) {
       const vote = admitted[i];
-      const slot = slotOfVote(dense, vote);
-      const at = tiers[slot] * stride;
+      const slot = dense === true ? raters[vote] : recordSlots[vote];
+      const rating = dense === true ? denseValues[vote] : theirValues[recordTheirs[vote]];
       const weight = weights[slot];
-      const rating = dense ? denseValues[vote] : theirValues[recordTheirs[vote]];
-      sums[at] += weight;
-      for (let formula = 0; formula < formulaCount; formula++) {
-        const norm = 2 * (others[slot] * formulaCount + formula);
-        sums[at + 1 + formula] += weight * (rating - norms[norm]) * norms[norm + 1];
-      }
+      const at = (Math.imul(tiers[slot], stride) + formula) | 0;
+      const norm = (Math.imul(others[slot], formulaCount) + formula) << 1;
+      if (formula === 0) sums[at] += weight;
+      sums[(at + 1) | 0] += weight * (rating - norms[norm]) * norms[norm | 1];
+      if (formula + 1 === formulaCount) continue;
+      sums[(at + 2) | 0] += weight * (rating - norms[(norm + 2) | 0]) * norms[(norm + 3) | 0];
     }
   }
 
@@ -135,7 +138,10 @@ export function createBallot(
         const from = starts[list];
         const to = starts[list + 1];
         const end = ladder.limits.length;
-        addVotes(current.dense ? listAdmittedRaters(from, to, end) : listAdmitted(from, to, end));
+        const count = current.dense
+          ? listAdmittedRaters(from, to, end)
+          : listAdmitted(from, to, end);
+        for (let formula = 0; formula < formulas.length; formula += 2) addVotes(count, formula);
         writePredictions(ladder, answers, test);
       }
     },

@@ -50,11 +50,13 @@ function bySign(index: FoldIndex, measure: Measure): Grouping | undefined {
   if (weight === 0 || (!centres && signOf(scale.min) * signOf(scale.max) > 0)) {
     return { by: 'all', measure: { fromCounts: () => weight }, kinds: undefined };
   }
-  const kindOf = (rating: number, user: number) =>
-    1 + signOf(rating - (centres ? centres[user] : 0));
   // Kinds 0 and 2 are the two signs.
   const weigh = (x: number, y: number) => (x === y && x !== 1 ? weight : 0);
-  return byKinds(index, { count: 3, kindOf }, weigh);
+  return byKinds(
+    index,
+    { count: 3, centres: centres ?? new Float64Array(index.counts.length), lowest: 0 },
+    weigh,
+  );
 }
 
 function byRatings(index: FoldIndex, measure: Measure): Grouping | undefined {
@@ -65,8 +67,7 @@ function byRatings(index: FoldIndex, measure: Measure): Grouping | undefined {
   if (count > MAX_KINDS) return undefined;
   const weigh = (x: number, y: number) =>
     weightOf(measure, lowest + x / stepsPerUnit, lowest + y / stepsPerUnit);
-  const kindOf = (rating: number) => (rating - lowest) * stepsPerUnit;
-  return byKinds(index, { count, kindOf }, weigh);
+  return byKinds(index, { count, centres: undefined, lowest }, weigh);
 }
 
 /** There is a group for each weight that two kinds give. */

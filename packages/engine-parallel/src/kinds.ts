@@ -1,9 +1,11 @@
+import { signOf } from '@sparsecf/core';
 import type { FoldIndex } from './fold-index.ts';
 
-/** Sorts ratings into `count` kinds, such as their signs. */
+/** Sorts ratings into `count` kinds: by their sign around the user's centre, or else by their step. */
 export interface Sorting {
   readonly count: number;
-  kindOf(rating: number, user: number): number;
+  readonly centres: Float64Array | undefined;
+  readonly lowest: number;
 }
 
 /**
@@ -34,7 +36,8 @@ export function kindsOf(
   groups: Uint8Array,
   groupCount: number,
 ): Kinds {
-  const { count, kindOf } = sorting;
+  const { count, centres, lowest } = sorting;
+  const { stepsPerUnit } = index;
   const { starts, keys: items, values } = index.byUser;
   const own = new Uint8Array(items.length);
   const theirs = new Uint8Array(items.length);
@@ -42,7 +45,9 @@ export function kindsOf(
   const next = index.byItem.starts.slice();
   for (let user = 0; user < index.counts.length; user++) {
     for (let entry = starts[user]; entry < starts[user + 1]; entry++) {
-      const kind = kindOf(values[entry], user);
+      const kind = centres
+        ? 1 + signOf(values[entry] - centres[user])
+        : ((values[entry] - lowest) * stepsPerUnit) | 0;
       own[entry] = kind;
       theirs[next[items[entry]]++] = kind;
       byItem[count * items[entry] + kind]++;
