@@ -35,7 +35,9 @@ function exactParser(path: string, onValue: (value: unknown) => void) {
 
 function invalid(error: unknown, line: number): ReadError {
   if (error instanceof ReadError) return error;
-  return new ReadError(`the JSON is invalid or cut short (${reasonOf(error)})`, line, 'line');
+  // The streaming parser counts bytes from where it took over, which would mislead.
+  const reason = reasonOf(error).replace(/ at chunk position .*/, '');
+  return new ReadError(`the JSON is invalid or cut short (${reason})`, line, 'line');
 }
 
 function parseLine(text: string, line: number): unknown {
