@@ -60,6 +60,15 @@ export function gatheredNumbers(
   return into;
 }
 
+/** Where in `order` each of its members is. The rest of `into` stays as it was. */
+export function placesIn(
+  order: Int32Array,
+  into: Int32Array = new Int32Array(order.length),
+): Int32Array {
+  for (let place = 0; place < order.length; place++) into[order[place]] = place;
+  return into;
+}
+
 /** 0 for each of the `rows`, and 1 for every other below `size`. */
 export function maskWithout(size: number, rows: Int32Array): Uint8Array {
   const mask = new Uint8Array(size).fill(1);

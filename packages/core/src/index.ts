@@ -10,6 +10,7 @@ export {
   mostFirst,
   type NumberArray,
   type NumberArrayType,
+  placesIn,
   Scratch,
   sharedArray,
   sortByKey,

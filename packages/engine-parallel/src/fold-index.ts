@@ -5,6 +5,7 @@ import {
   gathered,
   mostFirst,
   orient,
+  placesIn,
   type Ratings,
   type Scale,
   type Study,
@@ -120,10 +121,8 @@ function fillByUser({ users, items, values }: Ratings, trains: Uint8Array, into:
 
 function renumber(originalCounts: Int32Array, { renumbered, counts }: FoldIndex): void {
   const order = mostFirst(originalCounts);
-  for (let user = 0; user < order.length; user++) {
-    renumbered[order[user]] = user;
-    counts[user] = originalCounts[order[user]];
-  }
+  placesIn(order, renumbered);
+  gathered(originalCounts, order, counts);
 }
 
 /** Fills `byItem` from `byUser`, and takes each user's figures on the way. */

@@ -2,6 +2,7 @@ import {
   limitOf,
   type Neighbour,
   type NeighbourQuery,
+  placesIn,
   type Registry,
   type Setting,
   type Training,
@@ -33,8 +34,7 @@ export function createNeighbourLister(
   const { measure, tiePlaces, rateSlots } = rankingFor(setting, registry, parts)(training);
   workspace.current.tiePlaces = tiePlaces;
   const { compare } = createStandings(workspace);
-  const original = new Int32Array(index.renumbered.length);
-  for (const [before, after] of index.renumbered.entries()) original[after] = before;
+  const original = placesIn(index.renumbered);
 
   return ({ user, item }, limit = limitOf(setting.k)) => {
     if (index.counts[index.renumbered[user]] === 0) return [];

@@ -1,5 +1,6 @@
 import {
   type Measure,
+  placesIn,
   type Registry,
   resolveSelector,
   resolveSimilarity,
@@ -50,12 +51,6 @@ export function rankingFor(
       grouping: mayGroup ? groupingOf(workspace.index, measure, selector.component) : undefined,
     };
   };
-}
-
-function placesIn(order: Int32Array): Int32Array {
-  const places = new Int32Array(order.length);
-  for (const [place, user] of order.entries()) places[user] = place;
-  return places;
 }
 
 export function pairingOf({ similarity, selector }: Setting): string {

@@ -26,10 +26,10 @@ export function emptyFold(study: Study, basis: Basis, like?: FoldIndex) {
 
 /** Gives a function that fills a shared fold in. */
 export function foldFiller(study: Study, basis: Basis) {
-  const fitBaselines = baselineFitter(study);
+  const fit = baselineFitter(study);
   return (fold: number, into: SharedFold): void => {
     buildIndex(study, fold, basis, into.index);
-    into.mean[0] = fitBaselines(fold, into.baselines).mean;
+    into.mean[0] = fit(fold, into.baselines).mean;
   };
 }
 

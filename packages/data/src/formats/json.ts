@@ -57,8 +57,8 @@ async function* recordsOfLines(text: AsyncIterable<string>): AsyncIterable<Recor
 }
 
 /**
- * The whole records at the start of an array, and the array without them. `JSON.parse` is five times
- * as fast as the streaming parser. It fails unless the comma does stand between records.
+ * The whole records at the start of an array, and the array without them. `JSON.parse` is far
+ * faster than the streaming parser. It fails unless the comma does stand between records.
  */
 function splitArray(
   start: string,

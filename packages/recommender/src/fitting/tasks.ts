@@ -4,6 +4,7 @@ import {
   type Biases,
   fitBaselines,
   gathered,
+  gatheredNumbers,
   indices,
   inSharedMemory,
   ListScores,
@@ -71,7 +72,7 @@ export const fitTasks = {
       user: gathered(users, testRows),
       item: gathered(items, testRows),
     };
-    const actual = new Float64Array(testRows).map((row) => values[row]);
+    const actual = gatheredNumbers(values, testRows);
     return { matrix: matrixOf(trainingRatings(split, 0)), biases: biasesOf(split), pairs, actual };
   },
 

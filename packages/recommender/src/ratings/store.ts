@@ -1,4 +1,4 @@
-import { type Basis, indices, type RatingTable } from '@sparsecf/core';
+import { type Basis, indices, placesIn, type RatingTable } from '@sparsecf/core';
 import { Ids } from './ids.ts';
 import { type Lists, lengthOf, makeRoomFor } from './lists.ts';
 import { type Matrix, ratingIn } from './matrix.ts';
@@ -87,8 +87,7 @@ export class Store {
 
   #renumber(role: Basis): Renumbering {
     const order = this.known(role);
-    const places = new Int32Array(this[role].ids.texts.length).fill(-1);
-    for (let place = 0; place < order.length; place++) places[order[place]] = place;
+    const places = placesIn(order, new Int32Array(this[role].ids.texts.length).fill(-1));
     return { order, places };
   }
 }
