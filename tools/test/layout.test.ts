@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 
 function checkLayoutWith(path, text) {
   const root = mkdtempSync(join(tmpdir(), 'sparsecf-layout-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
   const files = {
     'package.json': '{ "dependencies": { "zod": "^4.0.0" } }',
     'pnpm-workspace.yaml': 'catalog:\n  zod: ^4.0.0\n',
@@ -22,7 +21,11 @@ function checkLayoutWith(path, text) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), content);
   }
-  return spawnSync(process.execPath, ['layout.js', root], { encoding: 'utf8' });
+  return spawnSync(
+    process.execPath,
+    [fileURLToPath(new URL('../layout.js', import.meta.url)), root],
+    { encoding: 'utf8' },
+  );
 }
 
 test('passes imports that follow the layout', () => {

@@ -5,7 +5,6 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -13,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 
 const MINUTES = 60_000;
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -71,8 +70,6 @@ export function misuse() {
   return sweep(demoSet, { scope: 'local' });
 }
 `;
-
-afterAll(() => rmSync(scratch, { recursive: true, force: true }), MINUTES);
 
 for (const origin of [tarball, gitUrl]) {
   describe.skipIf(origin === gitUrl && !triesGit)(`installed from a ${origin.name}`, () => {

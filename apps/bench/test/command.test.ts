@@ -1,14 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 
 const cli = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-command-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
 
 const TRAINING = 'user,item,rating\nann,a,5\nann,b,3\n007,a,4\n007,t,2\n';
 writeFileSync(join(cwd, 'train.csv'), TRAINING);

@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 
 const root = new URL('../../../', import.meta.url);
 
@@ -13,7 +12,6 @@ export const setEngine = readFileSync(new URL('docs/examples/set-engine.js', roo
 /** A temporary folder with these files, and the built command to run in it. */
 export function workspace(files) {
   const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-'));
-  afterAll(() => rmSync(cwd, { recursive: true }));
   function write(name, text) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), typeof text === 'string' ? text : JSON.stringify(text));

@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { compare, formatComparison, regress, report, verify } from '../../../dist/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparsecf-commands-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 cpSync(new URL('../../../docs/examples', import.meta.url), folder, { recursive: true });
 function file(name, text) {
   writeFileSync(join(folder, name), text);

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -13,13 +13,12 @@ test.for([
   ['is left to a program that listens for it', "process.once('SIGINT', () => {});", null, ['out']],
 ])(
   'Ctrl-C in the middle of a write %s',
-  ([, listening, ending, files], { onTestFinished, skip }) => {
+  ([, listening, ending, files], { skip }) => {
     skip(
       process.platform === 'win32',
       'on Windows, a process cannot catch a signal that it is sent',
     );
     const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
     const program = `
     import { saveModel } from '${library}';
     ${listening}
@@ -48,7 +47,6 @@ test("the next save removes a killed writer's draft, and not a living one's", as
   const writer = spawn(process.execPath, ['--input-type=module', '-e', program], { cwd });
   t.onTestFinished(() => {
     writer.kill('SIGKILL');
-    rmSync(cwd, { recursive: true });
   });
   const save = () => saveModel({ toBytes: () => 'whole' }, join(cwd, 'out'));
   await once(writer.stdout, 'data');

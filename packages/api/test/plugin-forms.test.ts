@@ -1,7 +1,7 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   conformanceChecks,
   evaluate,
@@ -13,7 +13,6 @@ import {
 } from '../../../dist/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparsecf-forms-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 const example = (name) => new URL(`../../../docs/examples/${name}.js`, import.meta.url);
 const plugin = ['idf', 'trusted', 'coverage', 'time-decay', 'median'].map(example);
 const ENGINES = {

@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   conformanceChecks,
   InputError,
@@ -13,7 +13,6 @@ import {
 } from '../../../dist/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparsecf-plugins-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 const example = (name) => new URL(`../../../docs/examples/${name}.js`, import.meta.url);
 function module(name, text) {
   writeFileSync(join(folder, name), text);

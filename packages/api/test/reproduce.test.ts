@@ -1,13 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { formatReproduction, report, reproduce, sweep, syntheticSet } from '../../../dist/index.js';
 import { hasSets } from './real-data.ts';
 
 function emptyCache() {
   const folder = mkdtempSync(join(tmpdir(), 'sparsecf-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   vi.stubEnv('SPARSECF_DATA', folder);
   return folder;
 }

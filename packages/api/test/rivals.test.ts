@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   exportSplit,
   formatPredictionCheck,
@@ -12,7 +12,6 @@ import {
 } from '../../../dist/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparsecf-rivals-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 const read = (path) => readFileSync(path, 'utf8');
 let files = 0;
 function file(text) {

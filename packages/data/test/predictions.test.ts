@@ -1,13 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { predictionsCsv, readPredictions } from '../src/index.ts';
 
 test('ids that a spreadsheet would run are written as text, and read back as they were', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'sparsecf-predictions-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = join(folder, 'predictions.csv');
   const users = ['=A1', "'=A1", '@ann', '-5', "'-5", "'bob"];
   const rows = users.map((user) => ({ user, item: '+x', value: -1, fold: 0 }));

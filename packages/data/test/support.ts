@@ -1,12 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@sparsecf/core';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { loadDataset } from '../src/index.ts';
 
 export const folder = mkdtempSync(join(tmpdir(), 'sparsecf-data-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 let files = 0;
 

@@ -29,8 +29,8 @@ export function trainingSetOf(study: Study, fold: number, basis: Basis): Trainin
     itemCount,
   );
   const ratingsOf = (user: number) => ({
-    items: Int32Array.from(profiles[user].keys()),
-    values: Float64Array.from(profiles[user].values()),
+    items: new Int32Array([...profiles[user].keys()]),
+    values: new Float64Array([...profiles[user].values()]),
   });
   const usersById = indices(userCount);
   return {

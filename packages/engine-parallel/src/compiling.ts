@@ -1,5 +1,5 @@
 import { runInThisContext } from 'node:vm';
-import type { Bind } from '@sparsecf/sparse';
+import { type Bind, bindPlainly } from '@sparsecf/sparse';
 
 type AnyFunction = (...given: never[]) => unknown;
 
@@ -23,8 +23,14 @@ export function compiledFor<Loop extends AnyFunction>(purpose: string, loop: Loo
   return copies.get(key) as Loop;
 }
 
+/** With fewer rows, compiling the hot loops for their arrays takes longer than it saves. */
+const COMPILED_FROM = 2000;
+
+export const bindFor = (rows: number): Bind =>
+  rows < COMPILED_FROM ? bindPlainly : compilingBind();
+
 /** A `Bind` that compiles a factory once for each set of arguments, and keeps them all. */
-export function compilingBind(): Bind {
+function compilingBind(): Bind {
   const known = new Map<unknown, { given: unknown[]; loop: unknown }[]>();
   return (factory, ...given) => {
     const loops = known.get(factory) ?? [];

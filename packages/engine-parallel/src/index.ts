@@ -1,4 +1,4 @@
-export { compilingBind } from './compiling.ts';
+export { bindFor } from './compiling.ts';
 export { createParallelEngine, type ParallelEngine } from './engine.ts';
 export type { FastPaths } from './fast-paths.ts';
 export type { WorkerTasks } from './threads/pass.ts';

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,7 +12,6 @@ const shards = [0, 0, 1, 1, 2, 2].map((fold, from) => ({ fold, from, basis: 'use
 /** Two threads whose `tallyShard` has the given body, and their data. */
 function threadsWith(body) {
   const folder = mkdtempSync(join(tmpdir(), 'sparsecf-threads-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const entry = pathToFileURL(join(folder, 'worker.mjs'));
   writeFileSync(
     entry,

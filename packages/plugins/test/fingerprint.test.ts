@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fingerprintOf } from '../src/fingerprint.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sparsecf-code-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 function fingerprint(text, inner = '1') {
   for (const name of ['inner.js', 'data.json']) writeFileSync(join(folder, name), inner);

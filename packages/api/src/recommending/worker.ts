@@ -1,7 +1,8 @@
 // The entry of the threads that fit a model, or predict or make lists with one.
 import type { Scale } from '@sparsecf/core';
+import { bindFor } from '@sparsecf/engine-parallel';
 import { loadPlugins } from '@sparsecf/plugins';
-import { bindFor, fitTasks } from '@sparsecf/recommender';
+import { fitTasks } from '@sparsecf/recommender';
 import {
   decodeModel,
   Ids,

@@ -40,8 +40,21 @@ export interface Resolved<C extends Component> {
   readonly label: string;
 }
 
+/** A grid names the same few components thousands of times. */
+const resolved = new WeakMap<readonly Component[], Map<string, Resolved<Component>>>();
+
 /** Finds the component that `text` names: `name`, or `name:a=1:b=2`. */
 export function resolveComponent<C extends Component>(
+  flag: string,
+  components: readonly C[],
+  text: string,
+): Resolved<C> {
+  const known = resolved.get(components) ?? new Map();
+  if (!known.has(text)) resolved.set(components, known.set(text, parse(flag, components, text)));
+  return known.get(text);
+}
+
+function parse<C extends Component>(
   flag: string,
   components: readonly C[],
   text: string,
@@ -70,7 +83,8 @@ export function resolveComponent<C extends Component>(
   const changed = [...declared]
     .filter(([key, one]) => parameters[key] !== one.default)
     .map(([key, { choices }]) => `${key}=${choices?.[parameters[key]] ?? parameters[key]}`);
-  return { component, parameters, label: [component.name, ...changed].join(':') };
+  const label = [component.name, ...changed].join(':');
+  return { component, parameters: Object.freeze(parameters), label };
 }
 
 /** What the value should be, if it is not. */

@@ -13,7 +13,7 @@ import {
   type Study,
 } from '@sparsecf/core';
 import { lowerBound } from '@sparsecf/sparse';
-import { compilingBind } from '../compiling.ts';
+import { bindFor } from '../compiling.ts';
 import { type FoldIndex, matrixOf, trainingOf } from '../index/fold-index.ts';
 import { NeighbourSearch, neighbourRule } from '../ranking/neighbour-search.ts';
 import { VoteSearch } from '../ranking/vote-search.ts';
@@ -30,7 +30,7 @@ export function createGeneralKernel(
   registry: Registry,
 ): Kernel {
   const matrix = matrixOf(index);
-  const search = new NeighbourSearch(matrix, undefined, compilingBind());
+  const search = new NeighbourSearch(matrix, undefined, bindFor(matrix.byRow.keys.length));
   const voteSearch = new VoteSearch(search, matrix.byColumn);
   /** How many neighbours a setting may look at. */
   const reaches = settings.map(({ scope, k }) => (scope === 'global' ? limitOf(k) : Infinity));

@@ -9,7 +9,7 @@ import {
   type Study,
 } from '@sparsecf/core';
 import { Accumulator, entriesOf, lengthOf } from '@sparsecf/sparse';
-import { compilingBind } from '../compiling.ts';
+import { bindFor } from '../compiling.ts';
 import {
   emptyRankingFold,
   fillRankingFold,
@@ -55,9 +55,8 @@ export class RankingKernel {
   readonly #families: Family[];
   readonly #search: NeighbourSearch;
   readonly #overflow: WeightStore;
-  readonly #bind = compilingBind();
-  readonly #votes = new Accumulator(this.#bind);
-  readonly #topItems = new TopItems(this.#bind);
+  readonly #votes: Accumulator;
+  readonly #topItems: TopItems;
   /** By `popularity`, unless that is 0. They are refilled for each fold, so no loop is compiled again. */
   readonly #divisors = new Map<number, Float64Array>();
   #ready?: { fold: number; voters: Voters[] } & Pick<TopNQuery, 'popular' | 'precedes'>;
@@ -74,13 +73,13 @@ export class RankingKernel {
     this.#registry = registry;
     this.#memory = memory;
     this.#families = familiesOf(settings);
-    this.#search = new NeighbourSearch(
-      oriented(memory.held, settings[0].basis),
-      undefined,
-      this.#bind,
-    );
-    const { itemCount } = study.ratings;
-    this.#overflow = emptyStore(itemCount, this.#families, itemCount + OVERFLOW_ROOM);
+    const { itemCount, values } = study.ratings;
+    const bind = bindFor(values.length);
+    this.#votes = new Accumulator(bind);
+    this.#topItems = new TopItems(bind);
+    this.#search = new NeighbourSearch(oriented(memory.held, settings[0].basis), undefined, bind);
+    const room = Math.min(OVERFLOW_ROOM, memory.weights.keys.length);
+    this.#overflow = emptyStore(itemCount, this.#families, itemCount + room);
     for (const popularity of new Set(settings.map((one) => one.popularity))) {
       if (popularity > 0) this.#divisors.set(popularity, new Float64Array(itemCount));
     }

@@ -5,6 +5,7 @@ import {
   trainingRatings,
   unsplitStudy,
 } from '@sparsecf/core';
+import { bindFor } from '@sparsecf/engine-parallel';
 import {
   Describer,
   MOST_CANDIDATES,
@@ -16,7 +17,6 @@ import {
   YARDSTICK,
 } from '@sparsecf/serve';
 import { entriesOf, indices, lowerBound, rowsWhere, sharedArray } from '@sparsecf/sparse';
-import { bindFor } from './bind.ts';
 import { userVectorsOf } from './singular-vectors.ts';
 import { type ListTrial, VISIBLE } from './trials.ts';
 
