@@ -11,15 +11,10 @@ const library = new URL('../../../dist/index.js', import.meta.url);
 test.for([
   ['ends the process and leaves no draft', '', 'SIGINT', []],
   ['is left to a program that listens for it', "process.once('SIGINT', () => {});", null, ['out']],
-])(
-  'Ctrl-C in the middle of a write %s',
-  ([, listening, ending, files], { skip }) => {
-    skip(
-      process.platform === 'win32',
-      'on Windows, a process cannot catch a signal that it is sent',
-    );
-    const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));
-    const program = `
+])('Ctrl-C in the middle of a write %s', ([, listening, ending, files], { skip }) => {
+  skip(process.platform === 'win32', 'on Windows, a process cannot catch a signal that it is sent');
+  const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));
+  const program = `
     import { saveModel } from '${library}';
     ${listening}
     async function* pieces() {
@@ -29,10 +24,9 @@ test.for([
       while (process.listenerCount('SIGINT') === listeners) await new Promise(setImmediate);
     }
     await saveModel({ toBytes: pieces }, 'out');`;
-    const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
-    expect([signal, readdirSync(cwd)]).toEqual([ending, files]);
-  },
-);
+  const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd });
+  expect([signal, readdirSync(cwd)]).toEqual([ending, files]);
+});
 
 test("the next save removes a killed writer's draft, and not a living one's", async (t) => {
   const cwd = mkdtempSync(join(tmpdir(), 'sparsecf-write-'));

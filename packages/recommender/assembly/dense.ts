@@ -8,6 +8,8 @@ function plusProduct(sum: v128, a: v128, b: v128): v128 {
 /**
  * out += a · b, where a[r][i] is at r · rowStep + i · innerStep, so that a may be a transpose.
  * `rows` is a multiple of 4 and `columns` of 8: a tile of that size stays in registers.
+ * Half of the work is spared if `isSymmetric`, when only the upper triangle of `out` is sure to be
+ * set, or if `isTriangular`, when b has zeros below its diagonal.
  */
 export function addProduct(
   out: usize,
@@ -18,11 +20,14 @@ export function addProduct(
   rows: usize,
   inner: usize,
   columns: usize,
+  isSymmetric: bool,
+  isTriangular: bool,
 ): void {
   const width: usize = columns * 4;
   const down: usize = rowStep * 4;
   for (let row: usize = 0; row < rows; row += 4) {
-    for (let column: usize = 0; column < width; column += 32) {
+    for (let column: usize = isSymmetric ? (row / 8) * 32 : 0; column < width; column += 32) {
+      const depth: usize = isTriangular ? column / 4 + 8 : inner;
       const tile = out + row * width + column;
       let left0 = v128.load(tile),
         right0 = v128.load(tile, 16);
@@ -33,7 +38,7 @@ export function addProduct(
       let left3 = v128.load(tile + width * 3),
         right3 = v128.load(tile + width * 3, 16);
       let factors = a + row * down;
-      for (let at = b + column, end = at + inner * width; at < end; at += width) {
+      for (let at = b + column, end = at + depth * width; at < end; at += width) {
         const left = v128.load(at),
           right = v128.load(at, 16);
         let factor = v128.load32_splat(factors);

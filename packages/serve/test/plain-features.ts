@@ -157,14 +157,15 @@ export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon,
       return combined(step(step(own)));
     });
     const evenly = () => 1;
-    const cosines = (weightOf) => {
-      const own = tasteOf(weightOf);
-      const upTo = (end) => (item) => {
-        const other = itemVector(item);
-        return dot(own, other, end) / (Math.sqrt(dot(own, own, end) * dot(other, other, end)) || 1);
-      };
-      return { broad: upTo(rank / 8), middle: upTo(rank / 2), fine: upTo(rank) };
-    };
+    /** The tests' vectors have 32 numbers, and a band has at least 4. */
+    const eachBand = (name, upTo) =>
+      Object.fromEntries([4, 8, 16, 32].map((end, band) => [name + band, upTo(end)]));
+    const lengthOf = (vector, end) => Math.sqrt(dot(vector, vector, end));
+    const cosines = (weightOf) =>
+      eachBand('cosine', (end) => (item) => {
+        const [own, other] = [tasteOf(weightOf), itemVector(item)];
+        return dot(own, other, end) / (lengthOf(own, end) * lengthOf(other, end) || 1);
+      });
     const cohesion = mean(history, ({ item }) => linkSum(item)) + 0.001;
     const squareSum = linked(
       'together',
@@ -220,8 +221,13 @@ export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon,
       },
       lowRank: {
         ...cosines(evenly),
-        product: (item) => dot(tasteOf(evenly), unit(item), rank),
-        length: (item) => Math.log(Math.hypot(...itemVector(item)) + 1e-4),
+        ...eachBand('product', (end) =>
+          relative((item) => Math.max(0, dot(tasteOf(evenly), itemVector(item), end))),
+        ),
+        ...eachBand('length', (end) => (item) => {
+          const whole = lengthOf(itemVector(item), rank) + 1e-4;
+          return end < rank ? lengthOf(itemVector(item), end) / whole : Math.log(whole);
+        }),
       },
       ratings: {
         share: (item) =>

@@ -16,7 +16,7 @@ const ROUNDS = [1, 2, 3];
 
 /** How many vectors data of this size bears: none if it is small. */
 export function rankFor(users: number, items: number): number {
-  const room = Math.min(users, items) / 16;
+  const room = Math.min(users, items) / 12;
   return Math.min(256, PANEL * Math.round(room / PANEL));
 }
 
@@ -39,7 +39,7 @@ export async function userVectorsOf(
   for (const rounds of ROUNDS) {
     for (let round = 0; round < rounds; round++) subspace.multiply();
     const lower = new CholeskyDecomposition(subspace.gram()).lowerTriangularMatrix;
-    subspace.transform(inverseOfTranspose(lower.to2DArray()));
+    subspace.transform(inverseOfTranspose(lower.to2DArray()), true);
   }
   subspace.multiply();
   const eigen = new EigenvalueDecomposition(subspace.gram(), { assumeSymmetric: true });
@@ -107,29 +107,22 @@ function subspaceOf({ byUser, byItem }: Matrix, users: Int32Array, rank: number)
       square.fill(0);
       for (let row = 0; row < height; row += BLOCK) {
         const rows = at(basis, row * rank);
-        kernels.addProduct(at(square), rows, 1, rank, rows, rank, BLOCK, rank);
+        kernels.addProduct(at(square), rows, 1, rank, rows, rank, BLOCK, rank, 1, 0);
       }
       return Array.from({ length: rank }, (_, row) => {
         const numbers = Array.from(square.subarray(row * rank, (row + 1) * rank));
+        for (let column = 0; column < row; column++) numbers[column] = square[column * rank + row];
         numbers[row] += 1e-4 * numbers[row] + 1e-20;
         return numbers;
       });
     },
     /** basis ← basis · by */
-    transform(by: ArrayLike<number>[]): void {
+    transform(by: ArrayLike<number>[], isTriangular = false): void {
       for (const [row, numbers] of by.entries()) square.set(numbers, row * rank);
       for (let row = 0; row < height; row += BLOCK) {
         block.fill(0);
-        kernels.addProduct(
-          at(block),
-          at(basis, row * rank),
-          rank,
-          1,
-          at(square),
-          BLOCK,
-          rank,
-          rank,
-        );
+        const rows = [at(basis, row * rank), rank, 1];
+        kernels.addProduct(at(block), ...rows, at(square), BLOCK, rank, rank, 0, +isTriangular);
         basis.set(block, row * rank);
       }
     },

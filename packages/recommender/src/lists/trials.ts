@@ -34,7 +34,8 @@ export const VISIBLE = -1;
 const TRIAL_ROWS = 180_000;
 const ENOUGH_USERS = 3000;
 const MOST_USERS = 15_000;
-const RANDOM_SHARE = 0.2;
+/** Fewer users than this each take part in two trials, and not in one. */
+const MANY_USERS = 10_000;
 const LATEST_SHARE = 0.1;
 /** A period is a twelfth of the data's span, or shorter if that has more than this share of the rows. */
 const PERIOD_SHARE = 0.15;
@@ -48,7 +49,7 @@ export function trialsOf({ table, validation, seed }: FitJob): Trials {
   const rows = table.values.length;
   const affordable = Math.ceil((TRIAL_ROWS * table.userCount) / rows);
   const size = Math.min(MOST_USERS, Math.max(ENOUGH_USERS, affordable));
-  const count = table.userCount >= 2 * ENOUGH_USERS ? 2 : 4;
+  const count = table.userCount >= MANY_USERS ? 2 : 4;
   const starts = startsOf(countEach(table.users, table.userCount));
   const able = indices(table.userCount).filter(
     (user) => starts[user + 1] - starts[user] > 1 && !isGuestId(table.userIds[user]),
@@ -93,11 +94,12 @@ export function validationFor(table: RatingTable, fold: Fold): FitJob['validatio
   return later.length > 0.9 * fold.testRows.length ? 'latest' : 'random';
 }
 
+/** A fifth of each user's n rows, but at most 1.5 √n, so that a long history stays much as it will be. */
 function hideRandom(starts: Int32Array, users: Int32Array, random: Random): ListTrial {
   const worths = sharedArray(Float32Array, starts.at(-1) as number).fill(VISIBLE);
   for (const user of users) {
     const own = worths.subarray(starts[user], starts[user + 1]);
-    const hidden = Math.floor(RANDOM_SHARE * own.length + random());
+    const hidden = Math.floor(Math.min(own.length / 5, 1.5 * Math.sqrt(own.length)) + random());
     for (const place of shuffle(indices(own.length), random).subarray(0, hidden)) own[place] = 1;
   }
   return { users, worths };

@@ -16,10 +16,13 @@ export interface UserVectors {
 /** Added to each user's and item's size. Without it, tiny closed groups would take the leading vectors. */
 export const DAMPING = 3;
 
+/** Vectors are compared up to each of these shares of their length: by broad tastes, and then by ever finer ones. */
+export const BANDS = [1 / 16, 1 / 4, 1 / 2, 1];
+
 /** An item's vector is the sum of its raters' over √(|i| + DAMPING), so nothing is stored for an item. */
 export class ItemVectors {
   readonly rank: number;
-  /** Vectors are compared up to each of these ends: by broad tastes, and then by ever finer ones. */
+  /** Where each band ends, rounded up to a multiple of 4. */
   readonly bands: Int32Array;
   /** A row is a vector, and then its length up to the end of each band. It has no keys. */
   readonly shelf: Shelf;
@@ -31,8 +34,10 @@ export class ItemVectors {
   constructor(rows: ListData, users: UserVectors) {
     const { rank } = users;
     this.rank = rank;
-    this.bands = Int32Array.of(rank / 8, rank / 2, rank);
-    this.shelf = new Shelf(rows.matrix.byItem.ends.length, rank + 3, (item) => this.#find(item));
+    this.bands = Int32Array.from(BANDS, (share) => 4 * Math.ceil((share * rank) / 4));
+    this.shelf = new Shelf(rows.matrix.byItem.ends.length, rank + BANDS.length, (item) =>
+      this.#find(item),
+    );
     this.scratch = new Float64Array(rank);
     this.#rows = rows;
     this.#users = users;

@@ -1,28 +1,39 @@
 import { faded } from '../history.ts';
-import type { ItemVectors } from '../vectors.ts';
-import { featureGroup, type Scene } from './group.ts';
+import { BANDS, type ItemVectors } from '../vectors.ts';
+import { featureGroup, makeRelative, type Scene } from './group.ts';
 
 const ROUNDS = 2;
 const RIDGE = 3;
 
-type Cosines = Record<'broad' | 'middle' | 'fine', Float64Array>;
+const eachBand = (name: string) => BANDS.map((_, band) => `${name}${band}`);
+const [COSINES, PRODUCTS, LENGTHS] = ['cosine', 'product', 'length'].map(eachBand);
 
-/** The cosine of the history's and the candidate's vectors, up to the end of each band. */
+/**
+ * Up to the end of each band: the cosine of the history's and the candidate's vectors, their product,
+ * and the share of the candidate's length. The last length is the whole, so it enters as its log.
+ */
 export const lowRank = featureGroup({
-  names: ['broad', 'middle', 'fine', 'product', 'length'],
+  names: [...COSINES, ...PRODUCTS, ...LENGTHS],
   describe(columns, scene) {
-    const own = compare(columns, scene, () => 1);
-    const { ends, values } = (scene.sources.vectors as ItemVectors).shelf;
-    for (let i = 0; i < scene.items.length; i++) {
-      columns.product[i] = own * columns.fine[i];
-      columns.length[i] = Math.log(values[ends[scene.items[i]] - 1] + 1e-4);
+    compare(columns, scene, () => 1);
+    const { items, sources } = scene;
+    const { ends, values } = (sources.vectors as ItemVectors).shelf;
+    for (let band = 0; band < BANDS.length; band++) {
+      const [cosine, product, length] = [COSINES, PRODUCTS, LENGTHS].map((of) => columns[of[band]]);
+      for (let i = 0; i < items.length; i++) {
+        const own = values[ends[items[i]] - BANDS.length + band];
+        const whole = values[ends[items[i]] - 1] + 1e-4;
+        product[i] = Math.max(0, cosine[i] * own);
+        length[i] = BANDS[band] < 1 ? own / whole : Math.log(whole);
+      }
+      makeRelative(product, scene);
     }
   },
 });
 
-/** The same for the history's latest items. */
+/** The cosines for the history's latest items. */
 export const recentLowRank = featureGroup({
-  names: ['broad', 'middle', 'fine'],
+  names: COSINES,
   describe(columns, scene) {
     compare(columns, scene, (place) => faded(scene.history.steps[place]));
   },
@@ -32,11 +43,15 @@ export const recentLowRank = featureGroup({
  * The history's vector is Σ a · v / |v| over its items' vectors v. Each a starts as the item's weight, and
  * takes a few steps towards ridge regression, so that a taste counts for less with each further item of it.
  */
-function compare(columns: Cosines, scene: Scene, weightOf: (place: number) => number): number {
+function compare(
+  columns: Record<string, Float64Array>,
+  scene: Scene,
+  weightOf: (place: number) => number,
+): void {
   const { sources, history, items } = scene;
   const { shelf, bands, scratch } = sources.vectors as ItemVectors;
   const { starts, ends, values } = shelf.prepare(history.items).prepare(items);
-  const { add, dot } = sources.rows.bind(algebra, scratch, values);
+  const { addTwo, dot } = sources.rows.bind(algebra, scratch, values);
   const parts = Array.from(history.items, (item, place) => {
     const [start, weight] = [starts[item], weightOf(place)];
     return { start, scale: 1 / (values[ends[item] - 1] + 1e-20), weight, a: weight };
@@ -47,14 +62,17 @@ function compare(columns: Cosines, scene: Scene, weightOf: (place: number) => nu
       part.a *= part.weight / (explained + RIDGE * part.a);
     }
     scratch.fill(0);
-    for (const { start, scale, a } of parts) add(start, a * scale);
+    for (let n = 0; n < parts.length; n += 2) {
+      const [first, second = { ...first, a: 0 }] = [parts[n], parts[n + 1]];
+      addTwo(first.start, first.a * first.scale, second.start, second.a * second.scale);
+    }
   }
   let squares = 0;
   const lengths = Array.from(bands, (end, band) => {
     for (let i = bands[band - 1] ?? 0; i < end; i++) squares += scratch[i] ** 2;
     return Math.sqrt(squares);
   });
-  const cosines = [columns.broad, columns.middle, columns.fine];
+  const cosines = COSINES.map((name) => columns[name]);
   for (let place = 0; place < items.length; place++) {
     const start = starts[items[place]];
     for (let band = 0, from = 0, product = 0; band < bands.length; from = bands[band++]) {
@@ -63,13 +81,15 @@ function compare(columns: Cosines, scene: Scene, weightOf: (place: number) => nu
         product / (lengths[band] * values[start + scratch.length + band] + 1e-20);
     }
   }
-  return lengths[bands.length - 1];
 }
 
 function algebra(own: Float64Array, vectors: Float32Array) {
   return {
-    add(start: number, factor: number): void {
-      for (let i = 0; i < own.length; i++) own[i] += factor * vectors[start + i];
+    /** Two vectors at a time halve the stores. */
+    addTwo(first: number, a: number, second: number, b: number): void {
+      for (let i = 0; i < own.length; i++) {
+        own[i] += a * vectors[(first + i) | 0] + b * vectors[(second + i) | 0];
+      }
     },
     /** A band's length is a multiple of 4. Four sums don't wait for each other. */
     dot(start: number, from: number, to: number): number {
