@@ -16,7 +16,10 @@ function coarse(count) {
 }
 
 /** `rows` have a user, an item, a rating and a time. `vectorOf` gives a user's vector, if they have one. */
-export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon, vectorOf, rank }) {
+export function plainFeatures(
+  rows,
+  { likedFrom, rowsPerUser, lastTime, horizon, vectorOf, firstTimeOf, rank },
+) {
   const [longestUser, penalty] = [1000, Math.log(rowsPerUser / 25) / 6];
   const ofUser = once((user) => rows.filter((row) => row.user === user));
   const ofItem = once((item) => rows.filter((row) => row.item === item));
@@ -58,8 +61,9 @@ export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon,
   const strongMass = (item) => 0.001 + sum(strongest(item), ([, weight]) => weight);
 
   const now = Math.max(...rows.map(({ time }) => time));
-  const trend = (item, halfLife) =>
-    sum(ofItem(item).filter(isLiked), ({ time }) => 2 ** ((time - now) / (halfLife * horizon)));
+  const trend = (item, halfLife, timeOf = ({ time }) => time) =>
+    sum(ofItem(item).filter(isLiked), (row) => 2 ** ((timeOf(row) - now) / (halfLife * horizon)));
+  const firstTime = ({ user, item }) => firstTimeOf(user, item);
   const combined = (parts) =>
     Array.from({ length: rank }, (_, i) => sum(parts, ([factor, vector]) => factor * vector[i]));
   const itemVector = once((item) =>
@@ -175,7 +179,6 @@ export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon,
     const last = (row) => +(stepOf(row) === 0);
     const latest = Math.max(...history.map(({ time }) => time));
     const logRaters = (item) => Math.log(ofItem(item).length);
-    const firstTime = (item) => Math.min(...ofItem(item).map(({ time }) => time));
 
     const groups = {
       basics: {
@@ -249,10 +252,10 @@ export function plainFeatures(rows, { likedFrom, rowsPerUser, lastTime, horizon,
       },
       recentLowRank: cosines(recently),
       dates: {
-        short: (item) => Math.log(trend(item, 0.1) + 0.1),
-        medium: (item) => Math.log(trend(item, 0.5) + 0.1),
-        long: (item) => Math.log(trend(item, 2) + 0.1),
-        age: (item) => Math.log(Math.min(4, (now - firstTime(item)) / horizon) + 0.1),
+        trend: (item) => Math.log(trend(item, 0.5) + 0.1),
+        short: (item) => Math.log(trend(item, 0.1, firstTime) + 0.3),
+        medium: (item) => Math.log(trend(item, 0.5, firstTime) + 0.3),
+        long: (item) => Math.log(trend(item, 2, firstTime) + 0.3),
         links: relative(linked('together', ({ time }) => 2 ** ((time - latest) / (2 * horizon)))),
         userIdle: () => Math.log(Math.min(4, (now - latest) / horizon) + 0.1),
       },

@@ -46,6 +46,8 @@ const vectorOf = (user: number) =>
     (code) => code * vectors.scales[user],
   );
 
+const firstTimeOf = (user: number, item: number) => (user % 9 ? (user + item) % 20 : -Infinity);
+
 test('candidates and features agree with the plain reference, and still do after changes', () => {
   const column = (type, name) => type.from(rows, (row) => row[name]);
   const table = {
@@ -62,13 +64,19 @@ test('candidates and features agree with the plain reference, and still do after
   const recipe = { features, rowsPerUser: 18, lastTime: 39, horizon: 6, vectors };
   const precedes = { userPrecedes: user.precedes, itemPrecedes: item.precedes };
   const sources = new Sources(
-    { matrix, popularity: store.popularity, bind: bindPlainly, ...precedes },
+    { matrix, popularity: store.popularity, bind: bindPlainly, firstTimeOf, ...precedes },
     recipe,
   );
   const [shortlister, describer] = [new Shortlister(sources), new Describer(sources, features)];
 
   function expectAsPlain(now: typeof rows, users: number[]) {
-    const plainFor = plainFeatures(now, { ...recipe, likedFrom: 3.5, vectorOf, rank: RANK });
+    const plainFor = plainFeatures(now, {
+      ...recipe,
+      likedFrom: 3.5,
+      vectorOf,
+      firstTimeOf,
+      rank: RANK,
+    });
     for (const user of users) {
       const shortlist = shortlister.of({ ...entriesOf(matrix.byUser, user), user, added: [] });
       const candidates = [...shortlist.candidates];

@@ -16,7 +16,7 @@ import {
   Sources,
   YARDSTICK,
 } from '@sparsecf/serve';
-import { entriesOf, indices, lowerBound, rowsWhere, sharedArray } from '@sparsecf/sparse';
+import { entriesOf, indices, lowerBound, rowsWhere, sharedArray, valueAt } from '@sparsecf/sparse';
 import { userVectorsOf } from './singular-vectors.ts';
 import { type ListTrial, VISIBLE } from './trials.ts';
 
@@ -66,13 +66,17 @@ export async function runTrial({
     ...unsplitStudy(ratings, { min: 0, max: 0 }),
     folds: [{ testRows: hiddenRowsOf(trial) }],
   };
-  const times = trial.times?.filter((_, row) => worths[row] === VISIBLE);
+  const [times, firstTimes] = [trial.times, trial.firstTimes].map((all) =>
+    all?.filter((_, row) => worths[row] === VISIBLE),
+  );
   const matrix = matrixOf(trainingRatings(study, 0), times);
   const popularity = new Popularity(matrix, goodFrom(threshold));
   const random = seededRandom(seed);
   const vectors = rank > 0 ? await userVectorsOf(matrix, rank, random) : null;
   const precedes = (a: number, b: number) => a < b;
+  const firsts = firstTimes && { ...matrix.byUser, values: firstTimes };
   const rows = {
+    firstTimeOf: firsts && ((user: number, item: number) => valueAt(firsts, user, item) as number),
     matrix,
     popularity,
     bind: bindFor(worths.length),

@@ -18,6 +18,8 @@ export interface ListTrial {
   readonly worths: Float32Array;
   /** By row, if the trial goes by time: that of its latest event before the cut. */
   readonly times?: Float64Array;
+  /** By row, if the trial hides a period: the time of its first event, or −∞ for a guest's order. */
+  readonly firstTimes?: Float64Array;
 }
 
 export interface Trials {
@@ -71,7 +73,14 @@ export function trialsOf({ table, validation, seed }: FitJob): Trials {
     const last = hideFrom(0);
     if (last.users.length < Math.max(RETURNING_USERS, able.length / 10)) continue;
     const trials = Array.from({ length: count }, (_, n) => (n === 0 ? last : hideFrom(n)));
-    const bounded = trials.map((trial) => ({ ...trial, users: trial.users.slice(0, size) }));
+    const firstTimes = timeline.firstTimes.map((time, row) =>
+      isGuestId(table.userIds[table.users[row]]) ? -Infinity : time,
+    );
+    const bounded = trials.map((trial) => ({
+      ...trial,
+      firstTimes,
+      users: trial.users.slice(0, size),
+    }));
     return { trials: bounded, hiding: 'period', horizon };
   }
   const trials = Array.from({ length: count }, (_, n) =>

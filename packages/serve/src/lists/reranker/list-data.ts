@@ -6,6 +6,8 @@ import type { Popularity } from '../../store/popularity.ts';
 export interface ListData {
   readonly matrix: Matrix;
   readonly popularity: Popularity;
+  /** With dates: when a user first had an item, or −∞ for a guest's order. */
+  firstTimeOf?(user: number, item: number): number;
   /** Both go by id. */
   readonly userPrecedes: Precedes;
   readonly itemPrecedes: Precedes;

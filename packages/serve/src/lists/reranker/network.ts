@@ -19,7 +19,7 @@ const PRIOR: Record<string, number> = {
   'ratings.share': 1,
   'order.togetherRecent': 0.25,
   'order.afterRecent': 0.25,
-  'dates.medium': 0.25,
+  'dates.trend': 0.25,
   'own.mass': 1,
 };
 

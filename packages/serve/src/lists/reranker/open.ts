@@ -1,3 +1,4 @@
+import { isGuestId } from '@sparsecf/core';
 import { type Bind, bindPlainly } from '@sparsecf/sparse';
 import type { Part } from '../../file/part.ts';
 import type { Store } from '../../store/store.ts';
@@ -17,6 +18,8 @@ export function openReranker(
     matrix,
     popularity,
     bind,
+    firstTimeOf: (rater: number, own: number) =>
+      isGuestId(user.ids.textOf(rater)) ? -Infinity : store.pastOf(rater, own).first,
     userPrecedes: user.ids.precedes,
     itemPrecedes: item.ids.precedes,
   };

@@ -6,19 +6,26 @@ import { Memo } from './memo.ts';
 const HALF_LIVES = { short: 0.1, medium: 0.5, long: 2 };
 export type Span = keyof typeof HALF_LIVES;
 
-/** An item's first and latest times, and its likes as they had faded by the latest. */
-type Course = Record<'first' | 'latest' | Span, number>;
+/** An item's latest time, and its likes as they had faded by then. */
+type Course = Record<'latest' | Span, number>;
 
 /** How much each item is liked lately. "Now" is the time of the latest row, never the clock's. */
 export class Trends {
   /** The span that the model learned to look ahead, in the unit of the times. */
   readonly horizon: number;
   readonly #rows: Pick<ListData, 'matrix' | 'popularity'>;
+  readonly #timeOf: ListData['firstTimeOf'];
   readonly #courses = new Memo((item) => this.#courseOf(item));
   #now: number | undefined;
   #leaders: { count: number; items: number[] } | undefined;
 
-  constructor(rows: Pick<ListData, 'matrix' | 'popularity'>, horizon: number) {
+  /** A like counts from its latest time, unless `timeOf` gives another. */
+  constructor(
+    rows: Pick<ListData, 'matrix' | 'popularity'>,
+    horizon: number,
+    timeOf?: ListData['firstTimeOf'],
+  ) {
+    this.#timeOf = timeOf;
     this.#rows = rows;
     this.horizon = horizon;
   }
@@ -40,11 +47,6 @@ export class Trends {
   of(item: number, span: Span): number {
     const course = this.#courses.of(item);
     return course[span] * this.fading(this.now - course.latest, span);
-  }
-
-  /** Since its first row, in horizons. */
-  ageOf(item: number): number {
-    return (this.now - this.#courses.of(item).first) / this.horizon;
   }
 
   /** At least `count` items if there are so many, by their medium trend. */
@@ -74,10 +76,11 @@ export class Trends {
     const { keys, values } = entriesOf(matrix.byItem, item);
     const times = Array.from(keys, (user) => valueAt(matrix.times as SparseRows, user, item) ?? 0);
     const latest = times.reduce((a, b) => Math.max(a, b));
-    const liked = times.filter((_, i) => values[i] >= popularity.likedFrom);
+    const liked = times
+      .map((time, i) => this.#timeOf?.(keys[i], item) ?? time)
+      .filter((_, i) => values[i] >= popularity.likedFrom);
     const sum = (span: Span) =>
       liked.reduce((total, time) => total + Math.fround(this.fading(latest - time, span)), 0);
-    const first = times.reduce((a, b) => Math.min(a, b));
-    return { first, latest, short: sum('short'), medium: sum('medium'), long: sum('long') };
+    return { latest, short: sum('short'), medium: sum('medium'), long: sum('long') };
   }
 }
