@@ -1,8 +1,8 @@
-import { entriesOf, lengthOf, lowerBound, type SparseRows } from '@sparsecf/sparse';
+import { entriesOf, lengthOf, type SparseRows } from '@sparsecf/sparse';
 import type { Change } from '../../store/store.ts';
 import { faded, stepsBack } from './history.ts';
 import { type ListData, MOST_RATERS } from './list-data.ts';
-import { byLength, Memo, tabled } from './memo.ts';
+import { byLength, tabled } from './memo.ts';
 import type { FirstStage } from './shape.ts';
 import { Shelf } from './shelf.ts';
 import { TopSums } from './top-sums.ts';
@@ -37,11 +37,8 @@ export class Links {
   readonly #longestUser: number;
   readonly #sums: TopSums;
   readonly #itself = new Int32Array(1);
-  readonly #lastTime: number;
-  readonly #steps = new Memo((user) => {
-    const times = entriesOf(this.#rows.matrix.times as SparseRows, user).values;
-    return stepsBack(times).map((step, i) => (times[i] === this.#lastTime ? UNPLACED : step));
-  });
+  /** A row for each user, whose `keys` say how many steps back each of their items is. */
+  readonly #steps: Shelf;
   readonly #targetWeight: (raters: number) => number;
   #targetWeights: Float64Array | undefined;
 
@@ -50,7 +47,12 @@ export class Links {
     const { byUser, byItem } = rows.matrix;
     this.#rows = rows;
     this.#longestUser = longestUser;
-    this.#lastTime = lastTime;
+    this.#steps = new Shelf(byUser.ends.length, 1, (user) => {
+      const times = entriesOf(rows.matrix.times as SparseRows, user).values;
+      const steps = stepsBack(times).map((step, i) => (times[i] === lastTime ? UNPLACED : step));
+      const start = this.#steps.claim(user, steps.length);
+      this.#steps.keys.set(steps, start);
+    });
     this.#targetWeight = tabled((raters) => (coarse(raters) + 1) ** -beta);
     this.#sums = new TopSums(rows.bind, rows.itemPrecedes);
     const shelfOf = (count: number, addRater: (rater: number, item: number) => void) => {
@@ -69,9 +71,8 @@ export class Links {
 
   /** How near a rater's `item` is to the end of their history, from 0 to 1. */
   latenessOf(rater: number, item: number): number {
-    const { keys } = entriesOf(this.#rows.matrix.byUser, rater);
-    const step = this.#steps.of(rater)[lowerBound(keys, item)];
-    return step === UNPLACED ? byChance(keys.length) : faded(step);
+    const step = this.#stepOf(rater, item);
+    return step === UNPLACED ? byChance(lengthOf(this.#steps, rater)) : faded(step);
   }
 
   /** Returns the items whose links were outdated. */
@@ -115,15 +116,21 @@ export class Links {
     bind(copying, keys, sums, shelf.keys, shelf.values)(start, length, own);
   }
 
-  #addNear(rater: number, item: number, side: number): void {
+  #stepOf(rater: number, item: number): number {
     const { starts, keys } = this.#rows.matrix.byUser;
-    const steps = this.#steps.of(rater);
-    const first = starts[rater];
-    const own = steps[keys.indexOf(item, first) - first];
-    for (let i = 0; i < steps.length; i++) {
-      const gap = side * (own - steps[i]);
+    const steps = this.#steps.prepare([rater]);
+    return steps.keys[steps.starts[rater] + keys.indexOf(item, starts[rater]) - starts[rater]];
+  }
+
+  #addNear(rater: number, item: number, side: number): void {
+    const { starts, ends, keys } = this.#rows.matrix.byUser;
+    const own = this.#stepOf(rater, item);
+    const [first, length] = [starts[rater], ends[rater] - starts[rater]];
+    for (let i = 0, from = this.#steps.starts[rater]; i < length; i++) {
+      const step = this.#steps.keys[from + i];
+      const gap = side * (own - step);
       const near = gap < 0 ? 0 : faded(Math.max(0, gap - 1));
-      const weight = own === UNPLACED || steps[i] === UNPLACED ? byChance(steps.length) : near;
+      const weight = own === UNPLACED || step === UNPLACED ? byChance(length) : near;
       if (weight > 0) this.#sums.add(keys[first + i], weight);
     }
   }

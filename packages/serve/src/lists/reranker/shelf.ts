@@ -12,14 +12,14 @@ export class Shelf implements SparseRows<Float32Array> {
   used = 0;
   #isFresh: Uint8Array;
   #rooms: Int32Array;
-  readonly #longest: number;
+  readonly #usual: number;
   readonly #find: (item: number) => void;
 
-  /** `find` calls `claim`, and writes the item's row there. */
-  constructor(items: number, longest: number, find: (item: number) => void) {
+  /** `find` calls `claim`, and writes the item's row there. Most rows are at most `usual` long. */
+  constructor(items: number, usual: number, find: (item: number) => void) {
     [this.starts, this.ends, this.#rooms] = [0, 1, 2].map(() => new Int32Array(items));
     this.#isFresh = new Uint8Array(items);
-    this.#longest = longest;
+    this.#usual = usual;
     this.#find = find;
   }
 
@@ -29,12 +29,12 @@ export class Shelf implements SparseRows<Float32Array> {
     return this;
   }
 
-  /** Where the item's row of this length starts. One that outgrows its room moves only once. */
+  /** Where the item's row of this length starts. One that outgrows its room moves to twice as much. */
   claim(item: number, length: number): number {
     [this.starts, this.ends] = [reaching(this.starts, item), reaching(this.ends, item)];
     [this.#rooms, this.#isFresh] = [reaching(this.#rooms, item), reaching(this.#isFresh, item)];
     if (length > this.#rooms[item]) {
-      this.#rooms[item] = this.#rooms[item] > 0 ? this.#longest : length;
+      this.#rooms[item] = this.#rooms[item] > 0 ? 2 * length : length;
       this.starts[item] = this.used;
       this.used += this.#rooms[item];
       if (this.used > this.values.length) this.#grow();
@@ -50,10 +50,7 @@ export class Shelf implements SparseRows<Float32Array> {
 
   #grow(): void {
     const { keys, values } = this;
-    const length = Math.max(
-      2 * this.used,
-      Math.min(this.starts.length, FIRST_ROWS) * this.#longest,
-    );
+    const length = Math.max(2 * this.used, Math.min(this.starts.length, FIRST_ROWS) * this.#usual);
     [this.keys, this.values] = [new Int32Array(length), new Float32Array(length)];
     this.keys.set(keys);
     this.values.set(values);

@@ -35,8 +35,6 @@ export class Sources {
   readonly links: Links;
   readonly traits: Memo<Traits>;
   readonly trends: Trends | undefined;
-  /** The trends without reorders and guests, which say little of what a user will try next. */
-  readonly firstTrends: Trends | undefined;
   readonly vectors: ItemVectors | undefined;
   readonly shape: FirstStage;
   readonly #popularWeight: (raters: number) => number;
@@ -50,10 +48,7 @@ export class Sources {
     this.#popularWeight = tabled((raters) => (raters + 1) ** -this.shape.penalty);
     this.links = new Links(rows, this.shape, recipe.lastTime ?? Infinity);
     this.traits = new Memo((item) => traitsOf(rows, this.links, item, this.isOrdered));
-    if (recipe.horizon) {
-      this.trends = new Trends(rows, recipe.horizon);
-      this.firstTrends = new Trends(rows, recipe.horizon, rows.firstTimeOf);
-    }
+    this.trends = recipe.horizon ? new Trends(rows, recipe.horizon) : undefined;
     this.vectors = recipe.vectors ? new ItemVectors(rows, recipe.vectors) : undefined;
   }
 
@@ -80,7 +75,7 @@ export class Sources {
 
   changed(change: Change): void {
     this.traits.drop(this.links.changed(change));
-    for (const trends of [this.trends, this.firstTrends]) trends?.changed(change.items);
+    this.trends?.changed(change.items);
     this.vectors?.shelf.drop(change.items);
     this.#userFactors = undefined;
     this.#itemFactors = undefined;

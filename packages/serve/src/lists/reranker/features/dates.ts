@@ -9,10 +9,11 @@ export const dates = featureGroup({
   names: ['trend', 'short', 'medium', 'long', 'links', 'userIdle'],
   describe(columns, scene) {
     const { sources, history, items } = scene;
-    const [trends, firstTrends] = [sources.trends, sources.firstTrends] as Trends[];
+    const trends = sources.trends as Trends;
     for (const [i, item] of items.entries()) {
+      // These leave out reorders and guests, which say little of what a user will try next.
       for (const span of ['short', 'medium', 'long'] as const) {
-        columns[span][i] = Math.log(firstTrends.of(item, span) + 0.3);
+        columns[span][i] = Math.log(trends.of(item, span, true) + 0.3);
       }
       columns.trend[i] = Math.log(trends.of(item, 'medium') + 0.1);
     }
