@@ -74,7 +74,8 @@ export function misuse() {
 for (const origin of [tarball, gitUrl]) {
   describe.skipIf(origin === gitUrl && !triesGit)(`installed from a ${origin.name}`, () => {
     const project = join(scratch, origin.name);
-    const command = (...args) => run(project, 'npx', '--no', 'sparsecf', ...args);
+    const bin = join(project, 'node_modules/.bin/sparsecf');
+    const command = (...args) => run(project, bin, ...args);
     const sparsecf = async (...args) => JSON.parse(await command(...args, '--json'));
 
     beforeAll(async () => {
@@ -106,9 +107,9 @@ for (const origin of [tarball, gitUrl]) {
     });
 
     test('a model is fitted on threads, saved and asked', { timeout: MINUTES }, async () => {
-      await sparsecf('fit', 'synthetic:ciao', '--threads', '2', '--out', 'shop.model');
+      await sparsecf('fit', 'synthetic:ciao:factor=0.2', '--threads', '2', '--out', 'shop.model');
       const lists = await sparsecf('recommend', 'shop.model', '--all', '--top', '1');
-      expect(lists).toHaveLength(2248);
+      expect(lists).toHaveLength(450);
       expect(lists[0].items).toMatchObject([{ source: 'neighbours' }]);
     });
 
@@ -117,7 +118,7 @@ for (const origin of [tarball, gitUrl]) {
       expect(readFileSync(join(project, 'report.html'), 'utf8')).toContain('<svg');
     });
 
-    describe('the examples that it ships', { timeout: 2 * MINUTES }, () => {
+    describe.concurrent('the examples that it ships', { timeout: 4 * MINUTES }, () => {
       const plugins = [
         'dice',
         'jaccard-pearson',

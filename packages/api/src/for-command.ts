@@ -1,4 +1,5 @@
 // What the workspace sees as this package: the public library, and what only the command needs.
+export { AXES } from '@sparsecf/core';
 export { prepareOutput, printable, syntheticNames } from '@sparsecf/data';
 export { builtIns } from '@sparsecf/plugins';
 export { formatDataset, formatDatasets } from '@sparsecf/report';

@@ -150,23 +150,6 @@ export {
   type Reportable,
   type ReportFormat,
 } from '@sparsecf/report';
-export type {
-  Alike,
-  Explanation,
-  Guest,
-  Id,
-  ListExplanation,
-  ListedItem,
-  ListOptions,
-  Model,
-  ModelSummary,
-  Occasion,
-  Prediction,
-  Reason,
-  Recommendation,
-  Similar,
-  Vote,
-} from '@sparsecf/serve';
 export { version } from './about.ts';
 export type { PredictionsOption, RivalOptions } from './answer-files.ts';
 export type { CheckpointOption } from './checkpoint.ts';
@@ -185,6 +168,7 @@ export { type EngineOptions, type ParallelEngineOptions, parallelEngine } from '
 export { type ExportedFold, type ExportSplitOptions, exportSplit } from './export-split.ts';
 export { inspect } from './inspect.ts';
 export { type LeaderboardOptions, leaderboard } from './leaderboard.ts';
+export type * from './model-types.ts';
 export { formatNeighbours, type NeighboursOptions, neighbours } from './neighbours.ts';
 export type { Hooks, Progress, SweepOptions } from './plan.ts';
 export { type EvaluateOptions, evaluate } from './recommending/evaluate.ts';

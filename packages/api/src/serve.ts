@@ -4,23 +4,7 @@ import { extendComponents, type PluginComponent } from '@sparsecf/plugins';
 import { checkOptions, type Model, modelFromBytes } from '@sparsecf/serve';
 
 export { InputError } from '@sparsecf/core';
-export type {
-  Alike,
-  Explanation,
-  Guest,
-  Id,
-  ListExplanation,
-  ListedItem,
-  ListOptions,
-  Model,
-  ModelSummary,
-  Occasion,
-  Prediction,
-  Reason,
-  Recommendation,
-  Similar,
-  Vote,
-} from '@sparsecf/serve';
+export type * from './model-types.ts';
 
 export interface OpenOptions {
   /** The similarities, selectors and formulas, if any, that the model was fitted with as plug-ins. */

@@ -17,10 +17,14 @@ const near = (figures) =>
 
 test.each(['naive', 'parallel'])("the %s engine gives Surprise's figures", async (engine) => {
   expect(lines).toHaveLength(48);
+  const axes = Object.keys(lines[0].setting).map((axis) => [
+    axis,
+    [...new Set(lines.map(({ setting }) => setting[axis]))],
+  ]);
+  const options = { ...Object.fromEntries(axes), engine, test: pathOf('test.csv') };
+  const { results, baselines } = await sweep(pathOf('train.csv'), options);
   for (const { setting, ...figures } of lines) {
-    const options = { ...setting, engine, test: pathOf('test.csv') };
-    const { results, baselines } = await sweep(pathOf('train.csv'), options);
-    expect.soft(results, JSON.stringify(setting)).toMatchObject([near(figures)]);
-    expect(baselines[0]).toMatchObject({ name: 'bias', ...near(baseline) });
+    expect.soft(results).toContainEqual(expect.objectContaining({ setting, ...near(figures) }));
   }
+  expect(baselines[0]).toMatchObject({ name: 'bias', ...near(baseline) });
 });

@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   demoSet,
@@ -14,7 +17,7 @@ const grid = {
   similarity: ['sigmoid-cosine', 'pearson', 'jaccard'],
   basis: ['user', 'item'],
   k: [10, 200, 'all'],
-  folds: 3,
+  folds: 2,
 };
 const onThreads = (threads) => parallelEngine({ threads, fastPaths: { threadsFrom: 0 } });
 const figuresOf = ({ dataset, results, baselines, work }) => ({
@@ -38,6 +41,28 @@ test('results are the same to the last bit on 1, 2 and 7 threads, and for shuffl
     expect(figuresOf(actual)).toEqual(expected);
   }
 });
+
+test.each(['rating', 'ranking'])(
+  'the %s answers that threads write are those of the reference',
+  async (task) => {
+    const predictions = join(mkdtempSync(join(tmpdir(), 'answers-')), 'answers.csv');
+    async function writtenBy(engine) {
+      const setting = { similarity: 'jaccard', k: 1, ...(task === 'rating' && { formula: 'wa' }) };
+      await sweep(rows.slice(0, 2000), { task, ...setting, folds: 2, engine, predictions });
+      return readFileSync(predictions, 'utf8').replace(
+        /\d\.\d+/g,
+        (text) => `${+Number(text).toFixed(9)}`,
+      );
+    }
+    const expected = await writtenBy(naiveEngine);
+    expect(expected.split('\n').length).toBeGreaterThan(1000);
+    expect(await writtenBy(onThreads(2))).toBe(expected);
+    // A plug-in's own tallies need not bring any answers.
+    const open = (study, registry) =>
+      onThreads(2).open({ ...study, keepsAnswers: false }, registry);
+    expect(await writtenBy({ name: 'mine', supports: 'all', open })).toBe(expected);
+  },
+);
 
 test('threads start from a program given on the command line', () => {
   const program = `

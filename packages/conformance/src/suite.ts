@@ -26,8 +26,11 @@ import { type Contestants, findMismatch, type Probe } from './trial.ts';
 
 export interface Check {
   readonly name: string;
-  /** Gives the first mismatch, or nothing if the check passes. */
-  run(): Promise<Mismatch | undefined>;
+  /**
+   * Gives the first mismatch, or nothing if the check passes. A large one is slow to shrink, so it
+   * is left whole if the caller already has a counterexample to show.
+   */
+  run(options?: { hasCounterexample?: boolean }): Promise<Mismatch | undefined>;
 }
 
 /** A check that an engine can't take. */
@@ -106,8 +109,10 @@ function checkOf(
 ): Check {
   return {
     name: TASK_SUITES[contestants.task].prefix + name,
-    run: () =>
-      firstOf(attemptsOn(supportOf(contestants).supported), (run) => (run as Check['run'])()),
+    run: (options) =>
+      firstOf(attemptsOn(supportOf(contestants).supported), (run) =>
+        (run as Check['run'])(options),
+      ),
   };
 }
 
@@ -120,10 +125,15 @@ async function firstOf<One>(all: Iterable<One>, find: (one: One) => Promise<Mism
 }
 
 /** The first mismatch with the reference, shrunk to the ratings that show it. */
-function exercise(contestants: Contestants, probe: Probe, exercises: Iterable<Exercise>) {
+function exercise(
+  contestants: Contestants,
+  probe: Probe,
+  exercises: Iterable<Exercise>,
+  shrinks = true,
+) {
   return firstOf(exercises, async ([example, settings]) => {
     const mismatch = await findMismatch(contestants, probe, example, settings);
-    return mismatch && shrink(contestants, probe, mismatch);
+    return mismatch && shrinks ? shrink(contestants, probe, mismatch) : mismatch;
   });
 }
 
@@ -213,7 +223,7 @@ function onLarge(
     const taken = all.filter((setting) => !contestants.engine.unsupported?.(setting));
     return taken.length > 0 ? taken : [family];
   }
-  return () => {
+  return ({ hasCounterexample } = {}) => {
     const ofOneK = supported.filter(({ k }) => k === supported.at(-1)?.k);
     const settings = variedSettings(ofOneK, families).flatMap(withKs);
     const exercises = (['user', 'item'] as const).map(
@@ -222,6 +232,11 @@ function onLarge(
         settings.filter((setting) => setting.basis === basis),
       ],
     );
-    return exercise({ ...contestants, isLarge: true }, compareAnswers, exercises);
+    return exercise(
+      { ...contestants, isLarge: true },
+      compareAnswers,
+      exercises,
+      !hasCounterexample,
+    );
   };
 }

@@ -41,9 +41,9 @@ export async function judge(
   const verdicts: Verdict[] = [];
   for (const subject of subjects) {
     const checks = [];
-    const mismatches = [];
+    const mismatches: Mismatch[] = [];
     for (const { name, run } of runnableChecks(subject)) {
-      const mismatch = await run();
+      const mismatch = await run({ hasCounterexample: mismatches.length > 0 });
       checks.push({ name, passed: !mismatch });
       if (mismatch) mismatches.push(mismatch);
       afterCheck(++done / total);

@@ -9,7 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@sparsecf/core';
@@ -104,5 +104,6 @@ test('a pipe is written to, not replaced', async ({ skip }) => {
   const output = await prepareOutput(path, []);
   const [received] = await Promise.all([readFile(path, 'utf8'), output.write('text')]);
   expect(received).toBe('text');
-  expect(statSync(path).isFIFO()).toBe(true);
+  // After `statSync` of a pipe, Node's next import follows no link, and so finds no package.
+  expect((await stat(path)).isFIFO()).toBe(true);
 });

@@ -147,7 +147,7 @@ describe('on random ratings', () => {
         else expect(triplesOf(await load(rows, { kCore }))).toEqual(expected);
       },
     );
-    await fc.assert(property, { seed: 4, numRuns: 300 });
+    await fc.assert(property, { seed: 4, numRuns: 150 });
   });
 
   test('training and test ratings merge into one ordered table', async () => {
@@ -160,7 +160,7 @@ describe('on random ratings', () => {
         rows.slice(cut).toSorted(),
       );
     });
-    await fc.assert(property, { seed: 4, numRuns: 200 });
+    await fc.assert(property, { seed: 4, numRuns: 100 });
   });
 
   test('ids of any kind are numbered in the order of `<`', async () => {

@@ -1,19 +1,4 @@
-export type {
-  Alike,
-  Explanation,
-  Guest,
-  Id,
-  ListExplanation,
-  ListedItem,
-  ListOptions,
-  ModelSummary,
-  Occasion,
-  Prediction,
-  Reason,
-  Recommendation,
-  Similar,
-  Vote,
-} from './answers.ts';
+export type * from './answers.ts';
 export { checkNoOptions, checkOptions } from './checks.ts';
 export type { Part } from './file/part.ts';
 export { OWN_FEATURES, OwnDescriber, type OwnRecipe } from './lists/own/features.ts';

@@ -1,21 +1,11 @@
-import { loadModel, type Model, printable, readTitles, type Titles } from '@sparsecf/api';
+import { AXES, loadModel, type Model, printable, readTitles, type Titles } from '@sparsecf/api';
 import type { Arguments, Argv, Options } from 'yargs';
 import { dataFlags } from './data.ts';
 import { picked, single, valueFlags } from './flag.ts';
 import { studyFlags } from './study.ts';
 
 export const fitFlags: Record<string, Options> = {
-  ...picked(
-    studyFlags,
-    'similarity',
-    'selector',
-    'scope',
-    'basis',
-    'formula',
-    'k',
-    'power',
-    'popularity',
-  ),
+  ...picked(studyFlags, ...AXES),
   ...valueFlags('Settings', {
     task: 'ranking: a setting makes the lists (default for a setting: rating, given ratings)',
     from: 'Fit the setting that this result of sweep --out recommends, reading as it did',

@@ -33,6 +33,8 @@ export interface Study {
   readonly ids?: Uint8Array;
   /** If a component needs them: each row's time. Read them through a `Training`, which hides the tested. */
   readonly times?: Float64Array;
+  /** Whether each tally also brings the first setting's `answers`. */
+  readonly keepsAnswers?: boolean;
 }
 
 export const PARTS = 5;

@@ -16,6 +16,8 @@ export interface ShardTally extends Tally {
   /** For each of the study's `groupings`. */
   readonly groupings: readonly GroupSums[];
   readonly work: number;
+  /** If the study `keepsAnswers`: the first setting's predictions, or its lists end to end. */
+  readonly answers?: Float64Array | Int32Array;
 }
 
 export interface GroupSums {

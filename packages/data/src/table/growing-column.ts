@@ -2,6 +2,8 @@ import type { NumberArrayType } from '@sparsecf/sparse';
 
 const BLOCK_BITS = 17;
 const BLOCK_SIZE = 2 ** BLOCK_BITS;
+/** A column starts with this much room, so that small data costs no garbage collection. */
+const FIRST_SIZE = 1024;
 
 /**
  * Numbers of unknown count, kept in blocks, so that growing leaves no garbage. Full blocks move to
@@ -10,28 +12,29 @@ const BLOCK_SIZE = 2 ** BLOCK_BITS;
 export class GrowingColumn<T extends Int32Array | Float64Array> {
   length = 0;
   readonly #type: NumberArrayType<T>;
-  readonly #last: T;
+  #last: T;
   readonly #full: T[] = [];
 
   constructor(type: NumberArrayType<T>) {
     this.#type = type;
-    this.#last = new type(new ArrayBuffer(BLOCK_SIZE * type.BYTES_PER_ELEMENT), 0, BLOCK_SIZE);
+    this.#last = this.#blockOf(FIRST_SIZE);
   }
 
   push(value: number): void {
-    this.#last[this.length++ & (BLOCK_SIZE - 1)] = value;
-    if ((this.length & (BLOCK_SIZE - 1)) === 0) this.#moveLast();
+    const at = this.length++ & (BLOCK_SIZE - 1);
+    this.#last[at] = value;
+    if (at + 1 === this.#last.length) this.#makeRoom();
   }
 
   /** Pushes one value `count` times. */
   repeat(value: number, count: number): void {
     for (let left = count; left > 0; ) {
       const start = this.length & (BLOCK_SIZE - 1);
-      const size = Math.min(left, BLOCK_SIZE - start);
+      const size = Math.min(left, this.#last.length - start);
       this.#last.fill(value, start, start + size);
       this.length += size;
       left -= size;
-      if (start + size === BLOCK_SIZE) this.#moveLast();
+      if (start + size === this.#last.length) this.#makeRoom();
     }
   }
 
@@ -58,10 +61,17 @@ export class GrowingColumn<T extends Int32Array | Float64Array> {
     for (const { buffer } of this.#full) (buffer as ArrayBuffer).resize(0);
   }
 
-  #moveLast(): void {
-    const maxByteLength = this.#last.byteLength;
-    const block = new this.#type(new ArrayBuffer(maxByteLength, { maxByteLength }), 0, BLOCK_SIZE);
+  #makeRoom(): void {
+    const isWhole = this.#last.length === BLOCK_SIZE;
+    const block = this.#blockOf(BLOCK_SIZE, isWhole);
     block.set(this.#last);
-    this.#full.push(block);
+    if (isWhole) this.#full.push(block);
+    else this.#last = block;
+  }
+
+  #blockOf(size: number, isResizable = false): T {
+    const bytes = size * this.#type.BYTES_PER_ELEMENT;
+    const buffer = new ArrayBuffer(bytes, isResizable ? { maxByteLength: bytes } : undefined);
+    return new this.#type(buffer, 0, size);
   }
 }

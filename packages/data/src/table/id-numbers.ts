@@ -20,8 +20,8 @@ export class IdNumbers {
   readonly store = new IdStore();
   /** Pairs of a hash and a place in the store, or 0. At most half of the slots are taken. */
   #slots = new Int32Array(2 * 1024);
-  /** By value: 1 more than the number of an id such as `42`, or 0. Only the pages in use take memory. */
-  readonly #byValue = new Int32Array(10 ** DIGITS);
+  /** By value: 1 more than the number of an id such as `42`, or 0. It widens for a value past its end. */
+  #byValue = new Int32Array(1024);
   #spelling = new DataView(new ArrayBuffer(0));
   /** For each run of rows with one id: its hash, and its first row. */
   #hashes = new Int32Array(0);
@@ -50,12 +50,17 @@ export class IdNumbers {
 
   /** Goes as far as the ids are small whole numbers, as those of most published sets are, and says how far. */
   #numberByValue({ bytes, starts, ends }: IdSpans, count: number, into: GrowingColumn<Int32Array>) {
-    const byValue = this.#byValue;
+    let byValue = this.#byValue;
     for (let i = 0; i < count; ) {
       const start = starts[i];
       const end = ends[i];
       const value = smallWholeAt(bytes, start, end);
       if (value < 0) return i;
+      if (value >= byValue.length) {
+        byValue = new Int32Array(10 ** DIGITS);
+        byValue.set(this.#byValue);
+        this.#byValue = byValue;
+      }
       byValue[value] ||= 1 + this.#findOrAdd(bytes, start, end, hashOf(bytes, start, end));
       // All the rows of a list point at the one place where its user is written.
       const first = i++;

@@ -1,15 +1,6 @@
 // One setting's own answers, a shard at a time.
 import { setImmediate } from 'node:timers/promises';
-import {
-  type AnySetting,
-  type EngineSession,
-  listQueryOf,
-  type RankingSetting,
-  type Setting,
-  type Shard,
-  type ShardLists,
-  TASKS,
-} from '@sparsecf/core';
+import { type AnySetting, listQueryOf, type Shard, TASKS, tallyShards } from '@sparsecf/core';
 import type { PredictionRow } from '@sparsecf/data';
 import type { EvaluationJob } from '@sparsecf/experiment';
 import type { NamedStudy } from './given.ts';
@@ -29,49 +20,52 @@ export interface UserList {
   readonly items: readonly number[];
 }
 
-async function* byShard<Own extends AnySetting, Batch>(
-  { engine, registry, study, setting, signal }: PredictionJob,
-  ask: (session: EngineSession, shard: Shard, settings: readonly Own[]) => Promise<Batch>,
+/** The answers come with the tallies, so an engine that scores on threads makes them there too. */
+async function* byShard<Batch>(
+  { engine, registry, setting, signal, ...job }: PredictionJob,
+  batchOf: (shard: Shard, answers: Float64Array | Int32Array) => Batch,
 ): AsyncGenerator<Batch> {
-  // One array for all shards, by which an engine knows that its models still serve.
+  const study = { ...job.study, keepsAnswers: true };
   const [{ settings, shards }] = TASKS[study.task].passes(study, [setting]);
   const session = engine.open(study, registry);
   try {
-    for (const shard of shards) {
-      yield await ask(session, shard, settings as Own[]);
+    const tallyHere = TASKS[study.task].tallier(session, study, settings);
+    let done = 0;
+    for await (const tally of tallyShards(session, study, shards, settings)) {
+      const shard = shards[done++];
+      // A plug-in's own tallies may have no answers.
+      const { answers } = tally.answers ? tally : await tallyHere(shard);
+      yield batchOf(shard, answers as Float64Array);
       await setImmediate();
       signal?.throwIfAborted();
     }
   } finally {
-    session.close?.();
+    await session.close?.();
   }
 }
 
 /** Every test rating's prediction. */
 export function predictRows(job: PredictionJob): AsyncGenerator<PredictedRow[]> {
   const { userIds, itemIds, users, items } = job.table;
-  return byShard(job, async (session, shard, settings: readonly Setting[]) => {
-    const [{ ratings }] = (await session.predict(shard, settings)).settings;
-    return Array.from(shard.testRows, (row, place) => ({
+  return byShard(job, ({ testRows, fold }, ratings) =>
+    Array.from(testRows, (row, place) => ({
       user: userIds[users[row]],
       item: itemIds[items[row]],
       value: ratings[place],
-      fold: shard.fold,
+      fold,
       row,
-    }));
-  });
+    })),
+  );
 }
 
 /** Every scored user's list, as long as the longest cut-off. */
 export function userLists(job: PredictionJob): AsyncGenerator<UserList[]> {
-  return byShard(job, async (session, shard, settings: readonly RankingSetting[]) => {
-    const query = listQueryOf(job.study, shard);
-    const answer = (await session.rank?.(query, settings)) as ShardLists;
-    const [{ items }] = answer.settings;
-    return Array.from(query.users, (user, u) => ({
+  return byShard(job, (shard, items) => {
+    const { users, top } = listQueryOf(job.study, shard);
+    return Array.from(users, (user, u) => ({
       fold: shard.fold,
       user,
-      items: [...items.slice(u * query.top, (u + 1) * query.top)].filter((item) => item >= 0),
+      items: [...items.subarray(u * top, (u + 1) * top)].filter((item) => item >= 0),
     }));
   });
 }

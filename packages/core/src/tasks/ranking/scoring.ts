@@ -106,6 +106,7 @@ export function shardListScorer(study: Study) {
       sums[at + CATALOGUE] = catalogue;
     }
     const groupSums = groupings.map(({ groups, sums }) => ({ groups, sums }));
-    return { sums, listed, partSums, groupings: groupSums, work };
+    const kept = study.keepsAnswers && { answers: Int32Array.from(settings[0].items) };
+    return { sums, listed, partSums, groupings: groupSums, work, ...kept };
   };
 }

@@ -36,6 +36,7 @@ export function scoreShard(
     partSums: study.parts ? sumByPart(byTest(study.parts), rows, tests) : new Float64Array(0),
     groupings: (study.groupings ?? []).map((groupOf) => sumByGroup(byTest(groupOf), rows, tests)),
     work,
+    ...(study.keepsAnswers && { answers: Float64Array.from(settings[0].ratings) }),
   };
 }
 
