@@ -191,12 +191,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      vega:
-        specifier: ~6.4.0
-        version: 6.4.0
-      vega-lite:
-        specifier: ~6.4.3
-        version: 6.4.3(vega@6.4.0)
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -225,6 +219,12 @@ importers:
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
+      vega:
+        specifier: ~6.4.0
+        version: 6.4.0
+      vega-lite:
+        specifier: ~6.4.3
+        version: 6.4.3(vega@6.4.0)
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
