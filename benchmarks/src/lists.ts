@@ -20,6 +20,7 @@ import { realSet, scratch } from './sets.ts';
 
 const SPLITS = ['gowalla', 'yelp2018', 'amazon-cds', 'yelp-sparse', 'ml-1m-top-n'];
 const SEQUENCES = ['amazon-beauty', 'amazon-sports'];
+const SEEDS = [1, 2, 3];
 const [tables, sets] = [2, 3].map((place) => RegExp(process.argv[place] ?? '', 'i'));
 
 const fileOf = (set: string, part: string) =>
@@ -76,22 +77,25 @@ if (tables.test('records')) {
 
 type Data = [source: Parameters<typeof library.evaluate>[0], options: EvaluateOptions];
 
-/** Each group on a set that has it, scored on rows cut from the training rows. */
+/** Tests a fifth of the training rows of one user in `step`. */
+const cutFromTraining =
+  (step: number) =>
+  (set: string): Data => {
+    const rows = linesOf(set, 'train')
+      .flat()
+      .map(({ user, item }) => ({ user, item }));
+    const isTest = ({ user }: { user: string }, row: number) =>
+      Number(user) % step === 0 && row % 5 === 0;
+    return [rows.filter((row, i) => !isTest(row, i)), { test: rows.filter(isTest) }];
+  };
+
+/** Each group on a set where it counts, scored on rows cut from the training rows. */
 const ABLATIONS: Record<
   string,
   { groups: NonNullable<EvaluateOptions['without']>; data(set: string): Data }
 > = {
-  'amazon-cds': {
-    groups: ['basics', 'similarItems', 'similarUsers', 'ownLinks', 'itemTraits', 'lowRank'],
-    data(set) {
-      const rows = linesOf(set, 'train')
-        .flat()
-        .map(({ user, item }) => ({ user, item }));
-      const isTest = ({ user }: { user: string }, row: number) =>
-        Number(user) % 4 === 0 && row % 5 === 0;
-      return [rows.filter((row, i) => !isTest(row, i)), { test: rows.filter(isTest) }];
-    },
-  },
+  'amazon-cds': { groups: ['similarItems', 'itemTraits', 'lowRank'], data: cutFromTraining(4) },
+  'ml-1m-top-n': { groups: ['basics', 'similarUsers', 'ownLinks'], data: cutFromTraining(1) },
   'amazon-beauty': {
     groups: ['order', 'recentLowRank'],
     data: (set) => [
@@ -107,20 +111,27 @@ const ABLATIONS: Record<
 };
 
 if (tables.test('groups')) {
-  printHeader('Without', 'Set', 'NDCG@10', 'With all', 'Change');
+  printHeader('Without', 'Set', 'NDCG@10', 'With all', 'Change', 'By seed');
   for (const set of among(Object.keys(ABLATIONS))) {
     const [source, options] = ABLATIONS[set].data(set);
-    const ndcgOf = async (more: EvaluateOptions) =>
-      (await library.evaluate(source, { ...options, ...more })).lists[0].ndcg as number;
-    const all = await ndcgOf({});
+    async function ndcgsOf(more: EvaluateOptions) {
+      const ndcgs: number[] = [];
+      for (const seed of SEEDS) {
+        const { lists } = await library.evaluate(source, { ...options, ...more, seed });
+        ndcgs.push(lists[0].ndcg as number);
+      }
+      return ndcgs;
+    }
+    const all = await ndcgsOf({});
     for (const group of ABLATIONS[set].groups) {
-      const own = await ndcgOf({ without: [group] });
+      const own = await ndcgsOf({ without: [group] });
+      const changes = own.map((ndcg, n) => 100 * (ndcg / all[n] - 1));
       printRow(
         group,
         set,
-        own.toFixed(4),
-        all.toFixed(4),
-        `${(100 * (own / all - 1)).toFixed(1)}%`,
+        ...[own, all].map((ndcgs) => mean(ndcgs).toFixed(4)),
+        `${mean(changes).toFixed(1)}%`,
+        changes.map((change) => change.toFixed(1)).join(', '),
       );
     }
   }
