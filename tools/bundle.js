@@ -7,6 +7,11 @@ import { lazyLibraries, licencesOf, REQUIRE_BANNER } from './inlining.js';
 
 const root = new URL('..', import.meta.url);
 
+/** Properties that a user's minifier can't shorten. None is in a file, an answer or a plug-in's view. */
+const INNER_NAMES = `addScaled addToEach byColumn byItem byRow byTarget byUser changed isUnrated
+  itemFactors likedFrom linkSums matrix ofLength precedes prepare priorities shelf sources
+  targetBiases textOf trends userFactors`.split(/\s+/);
+
 /** @type {import('esbuild').BuildOptions} */
 const options = {
   absWorkingDir: fileURLToPath(root),
@@ -51,8 +56,7 @@ const builds = await Promise.all([
     ...options,
     entryPoints: { serve: 'packages/api/src/serve.ts' },
     banner: {},
-    // A user's minifier can't shorten these. None is in a file, an answer or a plug-in's view.
-    mangleProps: /^(byUser|byItem|precedes|likedFrom|textOf|sources|matrix|isUnrated)$/,
+    mangleProps: RegExp(`^(${INNER_NAMES.join('|')})$`),
   }),
 ]);
 

@@ -72,6 +72,7 @@ export function selectorOf(places: Int32Array, order: PlaceOrder, bind: Bind = b
   const open = { from: 0, to: 0 };
   const bins = new Int32Array(256);
   const narrowers = columns.map((values) => bind(narrowing, places, values, bins, open));
+  const sift = bind(sifting, places, columns[0], new Float64Array(14));
   const beats = (a: number, b: number) => {
     for (const values of columns) if (values[a] !== values[b]) return values[a] > values[b];
     return precedes(a, b);
@@ -80,6 +81,10 @@ export function selectorOf(places: Int32Array, order: PlaceOrder, bind: Bind = b
   return (size: number, count: number): void => {
     open.from = 0;
     open.to = size;
+    if (size > 3 * count + 100) {
+      const passed = sift(size, count);
+      open[passed < count ? 'from' : 'to'] = passed;
+    }
     for (let column = 0; column < columns.length && open.to - open.from > FEW; ) {
       if (count <= open.from || count >= open.to) return;
       const outcome = narrowers[column](count);
@@ -87,6 +92,33 @@ export function selectorOf(places: Int32Array, order: PlaceOrder, bind: Bind = b
       if (outcome === 'equal') column++;
     }
     quickselect(places, open.from, open.to, count, beats);
+  };
+}
+
+/**
+ * Moves those who reach a floor to the front in one pass, and counts them. The floor is the last of
+ * the `best` in a sample where each stands for an eighth of `count`, so it seldom lets too few pass.
+ */
+function sifting(places: Int32Array, values: Float64Array, best: Float64Array) {
+  const last = best.length - 1;
+  return (size: number, count: number) => {
+    best.fill(-Infinity);
+    for (let i = 0, step = 3 + (count >> 3); i < size; i += step) {
+      const value = values[places[i]];
+      if (value <= best[last]) continue;
+      let at = last;
+      for (; at > 0 && best[at - 1] < value; at--) best[at] = best[at - 1];
+      best[at] = value;
+    }
+    const floor = best[last];
+    let passed = 0;
+    for (let i = 0; i < size; i++) {
+      const place = places[i];
+      places[i] = places[passed];
+      places[passed] = place;
+      passed = (passed + +(values[place] >= floor)) | 0;
+    }
+    return passed;
   };
 }
 

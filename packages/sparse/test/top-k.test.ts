@@ -29,7 +29,7 @@ test('selecting by histogram keeps all places, with the best of a full sort in f
     { arbitrary: fc.constantFrom(Infinity, 1e308, -1e308), weight: 1 },
   );
   const rows = fc.array(fc.tuple(fc.oneof(value, fc.nat(1)), fc.nat(4)), {
-    maxLength: 150,
+    maxLength: 400,
     size: 'max',
   });
   const agrees = fc.property(rows, fc.nat(100), (pairs, count) => {
@@ -44,4 +44,14 @@ test('selecting by histogram keeps all places, with the best of a full sort in f
     expect(new Set(places).size).toBe(pairs.length);
   });
   fc.assert(agrees, { seed: 1, numRuns: 500 });
+});
+
+test('the best are selected where a sample of every nth place holds only the very best', () => {
+  for (let step = 2; step < 12; step++) {
+    const places = Int32Array.from({ length: 400 }, (_, place) => place);
+    const values = Float64Array.from(places, (place) => place + (place % step === 0 ? 1000 : 0));
+    const expected = [...places].sort((a, b) => values[b] - values[a]).slice(0, 40);
+    selectorOf(places, { columns: [values], precedes: (a, b) => a > b })(400, 40);
+    expect(new Set(places.subarray(0, 40))).toEqual(new Set(expected));
+  }
 });

@@ -55,28 +55,49 @@ function scoring(
   const width = (weights.length / biases.length) | 0;
   // max(0, x), without a branch that would be mispredicted half the time.
   const above0 = (x: number) => (x + Math.abs(x)) / 2;
+  const outputOf = (unit: number, a: number, b: number, c: number, d: number) =>
+    outputs[unit] * (unit === 0 ? a : above0(a)) +
+    outputs[unit + 1] * above0(b) +
+    (outputs[unit + 2] * above0(c) + outputs[unit + 3] * above0(d));
   return (count: number, start = 0) => {
     const scores = new Float64Array(count);
-    for (let candidate = 0; candidate < count; candidate++) {
-      const from = start + candidate * width;
-      let score = 0;
-      // Four units share each load of a feature.
+    // Two candidates share each load of a weight, and four units each load of a feature.
+    for (let first = 0; first < count; first += 2) {
+      const second = Math.min(first + 1, count - 1);
+      const from = (start + first * width) | 0;
+      const next = (start + second * width) | 0;
+      let one = 0;
+      let other = 0;
       for (let unit = 0; unit < biases.length; unit += 4) {
         let a = biases[unit];
         let b = biases[unit + 1];
         let c = biases[unit + 2];
         let d = biases[unit + 3];
-        for (let i = 0, at = unit * width; i < width; i++, at++) {
-          const feature = features[from + i];
-          a += feature * weights[at];
-          b += feature * weights[at + width];
-          c += feature * weights[at + 2 * width];
-          d += feature * weights[at + 3 * width];
+        let e = a;
+        let f = b;
+        let g = c;
+        let h = d;
+        for (let i = 0, at = Math.imul(unit, width); i < width; i++, at = (at + 1) | 0) {
+          const x = features[(from + i) | 0];
+          const y = features[(next + i) | 0];
+          let weight = weights[at];
+          a += x * weight;
+          e += y * weight;
+          weight = weights[(at + width) | 0];
+          b += x * weight;
+          f += y * weight;
+          weight = weights[(at + 2 * width) | 0];
+          c += x * weight;
+          g += y * weight;
+          weight = weights[(at + 3 * width) | 0];
+          d += x * weight;
+          h += y * weight;
         }
-        score += outputs[unit] * (unit === 0 ? a : above0(a)) + outputs[unit + 1] * above0(b);
-        score += outputs[unit + 2] * above0(c) + outputs[unit + 3] * above0(d);
+        one += outputOf(unit, a, b, c, d);
+        other += outputOf(unit, e, f, g, h);
       }
-      scores[candidate] = score;
+      scores[first] = one;
+      scores[second] = other;
     }
     return scores;
   };

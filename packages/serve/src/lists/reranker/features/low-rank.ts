@@ -97,11 +97,11 @@ function algebra(own: Float64Array, vectors: Float32Array) {
       let b = 0;
       let c = 0;
       let d = 0;
-      for (let i = from, at = (start + from) | 0; i < to; i += 4, at += 4) {
+      for (let i = from, at = (start + from) | 0; i < to; i = (i + 4) | 0, at = (at + 4) | 0) {
         a += own[i] * vectors[at];
-        b += own[i + 1] * vectors[at + 1];
-        c += own[i + 2] * vectors[at + 2];
-        d += own[i + 3] * vectors[at + 3];
+        b += own[(i + 1) | 0] * vectors[(at + 1) | 0];
+        c += own[(i + 2) | 0] * vectors[(at + 2) | 0];
+        d += own[(i + 3) | 0] * vectors[(at + 3) | 0];
       }
       return a + b + (c + d);
     },
