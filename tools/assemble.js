@@ -1,7 +1,9 @@
 // Compiles the AssemblyScript kernels into a module of the source, so that only those who change
 // them need the compiler to run. With --check it says whether that module is up to date.
 import { readFileSync, writeFileSync } from 'node:fs';
-import asc from 'assemblyscript/asc';
+
+// Imported by address, since its types would replace Node's globals in the whole project.
+const { default: asc } = await import(import.meta.resolve('assemblyscript/asc'));
 
 const folder = new URL('../packages/recommender/', import.meta.url);
 const target = new URL('src/dense/compiled.ts', folder);

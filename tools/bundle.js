@@ -19,7 +19,7 @@ const options = {
   bundle: true,
   platform: 'node',
   format: 'esm',
-  target: 'node20.19',
+  target: 'node26',
   // Bundling makes each top-level const a var, which V8 reloads in hot loops. This inlines numbers.
   minifySyntax: true,
   // What users install stays outside. The root's `devDependencies` are inlined.

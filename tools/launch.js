@@ -59,9 +59,9 @@ if (task === 'start') {
   runTasks(['build'], 'hide');
   await runScript(manifest.bin.sparsecf, rest.length > 0 ? rest : ['sweep']);
 } else if (task === 'bench') {
-  runTasks(['bench'], 'hide');
+  runTasks(['build'], 'hide');
   const [name = 'peers', ...args] = rest;
-  await runScript(`benchmarks/dist/${name}.js`, args);
+  await runScript(`benchmarks/src/${name}.ts`, args);
 } else if (task === 'prepare') {
   // pnpm also calls this at the end of the install that we start.
   if (!process.env.npm_config_user_agent?.startsWith('pnpm')) runTasks(['build'], 'hide');

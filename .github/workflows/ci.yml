@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, latest]
+        node: [26, latest]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -39,7 +39,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
-          node-version: lts/*
+          node-version: 26
       - if: runner.os == 'macOS'
         run: brew install redis
       - run: npm test
@@ -55,7 +55,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 26
       # HEAD is the pull request merged into its base, so the first parent is that base.
       - name: Measure the base and the pull request in turns
         run: >-

@@ -47,7 +47,7 @@ function ndcgOf(model: Model, cut: number, repeats: boolean): number {
   for (const { user, item } of between(cut, cut + MONTH)) {
     if (user === null || !model.hasUser(user) || (!repeats && owned.has(`${user} ${item}`)))
       continue;
-    wanted.set(user, (wanted.get(user) ?? new Set()).add(item));
+    wanted.getOrInsert(user, new Set()).add(item);
   }
   const gainOf = (hits: boolean[]) => sum(hits.map((hit, place) => +hit / Math.log2(place + 2)));
   return mean(

@@ -8,7 +8,7 @@ export const coverage = {
   select: ({ ratingsOf }, { pool }) => ({
     *pick(candidates) {
       const offers = candidates.slice(0, pool).map(({ other }) => new Set(ratingsOf(other).items));
-      for (let covered = [...ratingsOf(candidates[0].user).items]; ; ) {
+      for (let covered = [...ratingsOf(candidates[0].user).items]; ;) {
         for (const offer of offers) for (const item of covered) offer.delete(item);
         const gains = offers.map(({ size }, place) => size * candidates[place].similarity);
         const best = gains.indexOf(Math.max(...gains));

@@ -221,13 +221,15 @@ for (const origin of [tarball, gitUrl]) {
           join(project, 'node_modules/vitest'),
           'junction',
         );
-        const report = await run(
+        await run(
           project,
           process.execPath,
           'node_modules/vitest/vitest.mjs',
           'run',
           '--reporter=json',
+          '--outputFile=vitest.json',
         );
+        const report = readFileSync(join(project, 'vitest.json'), 'utf8');
         expect(JSON.parse(report)).toMatchObject({ success: true, numPendingTests: 0 });
         expect(report).toContain('predictions on random ratings');
       });

@@ -20,7 +20,6 @@ import {
   isExtension,
   type Plugin,
 } from '@sparsecf/plugins';
-import { cpuCountSync } from 'node-cpu-count';
 import * as z from 'zod';
 
 export interface EngineOptions {
@@ -84,11 +83,8 @@ export function threadsWhileReading(engine: Engine | undefined) {
 }
 
 export function threadCountOf({ threads }: Pick<EngineOptions, 'threads'>): number {
-  // Node 20 counts the host's cores, whatever CPU quota its container has.
-  return (
-    parseOptions(engineOptionsSchema, { threads }).threads ??
-    cpuCountSync(1, availableParallelism())
-  );
+  // Node's count follows a container's CPU quota.
+  return parseOptions(engineOptionsSchema, { threads }).threads ?? availableParallelism();
 }
 
 export function pluginsOf({ plugin }: Pick<EngineOptions, 'plugin'>): Plugin[] {

@@ -142,12 +142,7 @@ function methodAxes(settings: readonly AnySetting[], options: GridOptions): Axis
 }
 
 function methodsIn(settings: readonly AnySetting[], axes: readonly Axis[]) {
-  const methods = new Map<string, AnySetting[]>();
-  for (const setting of settings) {
-    const name = axes.map((axis) => setting[axis]).join(' ');
-    methods.set(name, [...(methods.get(name) ?? []), setting]);
-  }
-  return methods;
+  return Map.groupBy(settings, (setting) => axes.map((axis) => setting[axis]).join(' '));
 }
 
 /** The files that `leaderboard` would read, those that a config file names included. */

@@ -62,8 +62,7 @@ export const compareAnswers: Probe = async (trial) => {
 /** For an engine that scores its own shards, as one with threads does. */
 export const compareTallies: Probe = async ({ study, shards, settings, ...sessions }) => {
   async function talliesOf(session: EngineSession): Promise<ShardTally[]> {
-    const tallies = [];
-    for await (const tally of tallyShards(session, study, shards, settings)) tallies.push(tally);
+    const tallies = await Array.fromAsync(tallyShards(session, study, shards, settings));
     await session.close?.();
     return tallies;
   }

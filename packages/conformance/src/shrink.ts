@@ -39,7 +39,7 @@ export async function shrink(
   async function dropPieces(unitOf: (typeof UNITS)[number]): Promise<void> {
     const units = [...new Set(smallest.example.map(unitOf))];
     for (let size = units.length >> 1; size > 0; size >>= 1) {
-      for (let from = 0, needed = 0; from < units.length; ) {
+      for (let from = 0, needed = 0; from < units.length;) {
         if (needed >= PATIENCE && smallest.example.length > FEW_RATINGS) break;
         const piece = new Set(units.slice(from, from + size));
         if (await stillFails(smallest.example.filter((row) => !piece.has(unitOf(row))))) {
@@ -53,7 +53,7 @@ export async function shrink(
     }
   }
 
-  for (let before = Infinity; smallest.example.length < before; ) {
+  for (let before = Infinity; smallest.example.length < before;) {
     before = smallest.example.length;
     for (const unitOf of UNITS) await dropPieces(unitOf);
   }

@@ -202,9 +202,10 @@ function randomly(
 ): Attempt {
   const { registry, task, isCommand } = contestants;
   return async () => {
-    const { default: fc } = await import('fast-check');
+    const fc = await import('fast-check');
     const pairs = fc.tuple(randomExamples(fc), randomGrids(fc, axesOf(supported)));
-    const exercises = fc.sample(pairs, { seed: SEED, numRuns }).map(([example, grid]): Exercise => {
+    const drawn = await fc.sample(pairs, { seed: SEED, numRuns });
+    const exercises = drawn.map(([example, grid]): Exercise => {
       const settings = expandGrid(grid, registry, TASKS[task]);
       return [example, isCommand ? variedSettings(settings, 2) : settings];
     });

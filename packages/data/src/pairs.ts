@@ -50,9 +50,5 @@ export async function readPairs(
   given: PairOptions = {},
   hooks: LoadHooks = {},
 ): Promise<Pair[]> {
-  return withPairs(path, given, hooks, async (pieces) => {
-    const all: Pair[][] = [];
-    for await (const pairs of pieces) all.push(pairs);
-    return all.flat();
-  });
+  return withPairs(path, given, hooks, async (pieces) => (await Array.fromAsync(pieces)).flat());
 }

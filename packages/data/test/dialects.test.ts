@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { read } from './support.ts';
@@ -91,7 +91,7 @@ function write(
 const byText = (a, b) => Number(a > b) - Number(a < b);
 
 test('random ratings, written in a random dialect, are read back as they were', async () => {
-  const property = fc.asyncProperty(ratings, dialect, async (rows, style) => {
+  const property = fc.property(ratings, dialect, async (rows, style) => {
     const expected = rows
       .toSorted((a, b) => byText(a.user, b.user) || byText(a.item, b.item))
       .map(({ user, item, rating }) => [user, item, rating]);

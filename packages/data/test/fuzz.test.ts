@@ -1,5 +1,5 @@
 import { InputError } from '@sparsecf/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspectionOf, loadDataset } from '../src/index.ts';
 import { file } from './support.ts';
@@ -95,24 +95,19 @@ const options = fc.oneof(
 
 test('any content is either read or refused in one printable line', async () => {
   const outcomes = { read: 0, refused: 0 };
-  const property = fc.asyncProperty(
-    content,
-    options,
-    fc.boolean(),
-    async (bytes, given, needsTimes) => {
-      const outcome = await loadDataset(file(bytes), given, { needsTimes })
-        .then(inspectionOf)
-        .catch((error) => error);
-      if (outcome instanceof InputError) {
-        expect(outcome.message).toMatch(/^\P{Cc}+$/u);
-        outcomes.refused++;
-      } else {
-        if (outcome instanceof Error) throw outcome;
-        expect(Number.isFinite(outcome.meanRating)).toBe(true);
-        outcomes.read++;
-      }
-    },
-  );
+  const property = fc.property(content, options, fc.boolean(), async (bytes, given, needsTimes) => {
+    const outcome = await loadDataset(file(bytes), given, { needsTimes })
+      .then(inspectionOf)
+      .catch((error) => error);
+    if (outcome instanceof InputError) {
+      expect(outcome.message).toMatch(/^\P{Cc}+$/u);
+      outcomes.refused++;
+    } else {
+      if (outcome instanceof Error) throw outcome;
+      expect(Number.isFinite(outcome.meanRating)).toBe(true);
+      outcomes.read++;
+    }
+  });
   await fc.assert(property, { seed: 4, numRuns: Number(process.env.RUNS ?? 1200) });
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(50);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainRowFinder } from '../src/formats/plain-rows.ts';
 import { loadDataset } from '../src/index.ts';
@@ -22,7 +22,7 @@ const filler = Array.from({ length: 700 }, (_, i) => [`u${i}`, `i${i % 7}`, '3',
 
 test('rows without quotes are read, or refused, exactly as the parser does it with quotes', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(row, { maxLength: 6 }),
       fc.constantFrom(',', '\t', '::'),
       fc.record({ dropZeros: fc.boolean(), scale: fc.constantFrom(undefined, '-1..10') }),
@@ -69,7 +69,7 @@ test('numbers are the same ids by their value, by their hash and as text', async
 
 test('ids come back as they were given, in the order of <', () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.uniqueArray(
         fc
           .string({ unit: fc.constantFrom(...'a~\0\x7f\x80é\uffff😀', '\ud800'), maxLength: 6 })

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadDataset } from '../src/index.ts';
 import { file, refusalOf, rowsOf, three, triplesOf } from './support.ts';
@@ -135,23 +135,19 @@ describe('on random ratings', () => {
   }
 
   test('the k-core is what repeated filtering leaves', async () => {
-    const property = fc.asyncProperty(
-      triples,
-      fc.integer({ min: 1, max: 4 }),
-      async (rows, kCore) => {
-        const expected = plainCore(rows, kCore).toSorted();
-        if (expected.length === 0)
-          expect(await refusalOf(rowsOf(rows), { kCore }, { allowsDoubt: true })).toContain(
-            'leaves no',
-          );
-        else expect(triplesOf(await load(rows, { kCore }))).toEqual(expected);
-      },
-    );
+    const property = fc.property(triples, fc.integer({ min: 1, max: 4 }), async (rows, kCore) => {
+      const expected = plainCore(rows, kCore).toSorted();
+      if (expected.length === 0)
+        expect(await refusalOf(rowsOf(rows), { kCore }, { allowsDoubt: true })).toContain(
+          'leaves no',
+        );
+      else expect(triplesOf(await load(rows, { kCore }))).toEqual(expected);
+    });
     await fc.assert(property, { seed: 4, numRuns: 150 });
   });
 
   test('training and test ratings merge into one ordered table', async () => {
-    const property = fc.asyncProperty(triples, fc.nat(), async (rows, draw) => {
+    const property = fc.property(triples, fc.nat(), async (rows, draw) => {
       const cut = 1 + (draw % (rows.length - 1));
       const dataset = await load(rows.slice(0, cut), { test: rowsOf(rows.slice(cut)) });
       const merged = triplesOf(dataset);
@@ -168,7 +164,7 @@ describe('on random ratings', () => {
       fc.nat(2_000_000).map(String),
       fc.string({ unit: fc.constantFrom(...'01aé\uffff😀'), minLength: 1, maxLength: 16 }),
     );
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(id, { minLength: 1, maxLength: 400, size: 'max' }),
       async (ids) => {
         const dataset = await load([...ids, ...ids].map((each) => [each, each, 1]));

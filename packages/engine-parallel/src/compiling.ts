@@ -19,8 +19,7 @@ const copies = new Map<string, AnyFunction>();
  */
 export function compiledFor<Loop extends AnyFunction>(purpose: string, loop: Loop): Loop {
   const key = `${loop.name} ${purpose}`;
-  if (!copies.has(key)) copies.set(key, copyOf(loop));
-  return copies.get(key) as Loop;
+  return copies.getOrInsertComputed(key, () => copyOf(loop)) as Loop;
 }
 
 /** With fewer rows, compiling the hot loops for their arrays takes longer than it saves. */

@@ -4,11 +4,7 @@ import { type AnySetting, describeSetting, limitOf } from '@sparsecf/core';
 export function byFamily<One extends { readonly setting: AnySetting }>(
   results: readonly One[],
 ): One[][] {
-  const families = new Map<string, One[]>();
-  for (const result of results) {
-    const name = describeSetting({ ...result.setting, k: 'all' });
-    families.set(name, [...(families.get(name) ?? []), result]);
-  }
+  const families = Map.groupBy(results, ({ setting }) => describeSetting({ ...setting, k: 'all' }));
   return [...families.values()].map((family) =>
     family.sort((a, b) => limitOf(a.setting.k) - limitOf(b.setting.k)),
   );

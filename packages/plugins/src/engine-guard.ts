@@ -89,10 +89,8 @@ function featuresOf(
 
 /** Node ends a program that has nothing left to wait for, and would say nothing of why. */
 async function settled<Value>(who: string, ask: () => Value | Promise<Value>): Promise<Value> {
-  let onIdle = () => {};
-  const idle = new Promise<never>((_, reject) => {
-    onIdle = () => reject(fault(`${who} gave a promise that never settles`));
-  });
+  const { promise: idle, reject } = Promise.withResolvers<never>();
+  const onIdle = () => reject(fault(`${who} gave a promise that never settles`));
   process.once('beforeExit', onIdle);
   try {
     return await Promise.race([ask(), idle]);

@@ -125,7 +125,7 @@ export function lowerBound(
 /** The first place below `end` that passes, or else `end`. Those after one that passes must pass too. */
 export function firstWhere(end: number, passes: (place: number) => boolean): number {
   let low = 0;
-  for (let high = end; low < high; ) {
+  for (let high = end; low < high;) {
     const middle = (low + high) >>> 1;
     if (passes(middle)) high = middle;
     else low = middle + 1;

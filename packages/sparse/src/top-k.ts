@@ -85,7 +85,7 @@ export function selectorOf(places: Int32Array, order: PlaceOrder, bind: Bind = b
       const passed = sift(size, count);
       open[passed < count ? 'from' : 'to'] = passed;
     }
-    for (let column = 0; column < columns.length && open.to - open.from > FEW; ) {
+    for (let column = 0; column < columns.length && open.to - open.from > FEW;) {
       if (count <= open.from || count >= open.to) return;
       const outcome = narrowers[column](count);
       if (outcome === 'indivisible') break;
@@ -167,7 +167,7 @@ function narrowing(
 
 /** Hoare's selection: of `start` … `end` − 1, the best come to lie before `cut`. */
 function quickselect(places: Int32Array, start: number, end: number, cut: number, beats: Precedes) {
-  for (let from = start, to = end; from < cut && cut < to; ) {
+  for (let from = start, to = end; from < cut && cut < to;) {
     const pivot = places[(from + to) >> 1];
     let low = from;
     let high = to - 1;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   Accumulator,
@@ -39,7 +39,7 @@ test('after any changes, rows and columns hold what a dense table does', () => {
       );
     }
   });
-  fc.assert(agrees, { seed: 1 });
+  return fc.assert(agrees, { seed: 1 });
 });
 
 test('an accumulator lists each key once, even one that got a 0, without barred keys, and starts clean', () => {

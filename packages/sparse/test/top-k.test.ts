@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { selectorOf, topK } from '../src/top-k.ts';
 
@@ -19,7 +19,7 @@ test('the heap chooses what filtering and a full sort would', () => {
       expected.slice(0, count),
     );
   });
-  fc.assert(agrees, { seed: 1, numRuns: 500 });
+  return fc.assert(agrees, { seed: 1, numRuns: 500 });
 });
 
 test('selecting by histogram keeps all places, with the best of a full sort in front', () => {
@@ -43,7 +43,7 @@ test('selecting by histogram keeps all places, with the best of a full sort in f
     expect(new Set(places.subarray(0, count))).toEqual(new Set(expected.slice(0, count)));
     expect(new Set(places).size).toBe(pairs.length);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 500 });
+  return fc.assert(agrees, { seed: 1, numRuns: 500 });
 });
 
 test('the best are selected where a sample of every nth place holds only the very best', () => {

@@ -46,7 +46,7 @@ export async function* listsOf(
   const pool = await startPool(threads);
   const pending: Promise<Recommendation[]>[] = [];
   try {
-    for (let from = 0; from < users.length || pending.length > 0; ) {
+    for (let from = 0; from < users.length || pending.length > 0;) {
       // The threads stay a little ahead of a slow reader, and no further.
       for (; from < users.length && pending.length < 3 * pool.count; from += size) {
         pending.push(pool.run('recommend', { ...task, users: batchAt(from) }));

@@ -1,5 +1,5 @@
 import type { Grid } from '@sparsecf/core';
-import type fastCheck from 'fast-check';
+import type * as fastCheck from 'fast-check';
 import { type Example, isTestable } from '../example.ts';
 
 /** Few values make ties. Whole, half and decimal ratings each take their own paths in an engine. */

@@ -45,7 +45,7 @@ export function planShards(study: Study, basis: Basis, maxTestRows = MAX_TEST_RO
       basis === 'user' ? testRows : sortByKey(testRows, users, userCount),
     );
     const shards: Shard[] = [];
-    for (let to = 0, end = 0; to < userCount; ) {
+    for (let to = 0, end = 0; to < userCount;) {
       const from = to;
       const start = end;
       let cost = 0;

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtempDisposable, readdir, rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError, parseOptions } from '@sparsecf/core';
 import { dataOptionsSchema, type LoadHooks } from '../options.ts';
@@ -33,12 +33,11 @@ export async function fetchSet(name: string, options: FetchOptions): Promise<Lis
   }
   if (!('url' in source)) throw new InputError(`${name} can't be downloaded. ${howToGet(entry)}`);
 
-  let staging: string | undefined;
   try {
     await mkdir(dirname(folder), { recursive: true });
     // Beside the set's folder, so that renaming is atomic.
-    staging = await mkdtemp(join(dirname(folder), `.${name}-`));
-    const files = await receive(entry, source, options.from ?? source.url, staging, options);
+    await using staging = await mkdtempDisposable(join(dirname(folder), `.${name}-`));
+    const files = await receive(entry, source, options.from ?? source.url, staging.path, options);
     await moveIn(files, folder, await check(entry, files, options));
     return listingOf(entry);
   } catch (error) {
@@ -53,8 +52,6 @@ export async function fetchSet(name: string, options: FetchOptions): Promise<Lis
     throw new InputError(`can't fetch ${name} into ${folder}: ${reasonOf(error)}${wayOut}`, {
       cause: error,
     });
-  } finally {
-    if (staging) await rm(staging, { recursive: true, force: true });
   }
 }
 

@@ -111,7 +111,7 @@ async function* recordsOfDocument(
     sinceValue += piece.length;
     const bytes = Buffer.from(piece);
     // Line by line, so that an error can say where it is.
-    for (let start = 0; start < bytes.length; ) {
+    for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(LINE_END, start) + 1 || bytes.length;
       parse(() => parser.write(bytes.subarray(start, end)));
       if (bytes[end - 1] === LINE_END) line++;

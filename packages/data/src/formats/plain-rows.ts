@@ -27,7 +27,7 @@ function findMarks(bytes: DataView, length: number, separator: number, marks: In
   for (let at = 0; at < length; at += 4) {
     const word = bytes.getInt32(at, true);
     const lineEnds = zeroBytes(word ^ 0x0a0a0a0a);
-    for (let found = lineEnds | zeroBytes(word ^ separators); found !== 0; ) {
+    for (let found = lineEnds | zeroBytes(word ^ separators); found !== 0;) {
       const lowest = found & (0 - found);
       marks[end++] = at + 3 - (Math.clz32(lowest) >> 3);
       lines += +((lineEnds & lowest) !== 0);

@@ -32,8 +32,7 @@ export class Placeholders {
   see(userCell: unknown, addressCell: unknown): void {
     const user = textOf(userCell);
     if (this.found || user.length > LONGEST || !PLACEHOLDER.test(user)) return;
-    const addresses = this.#addresses.get(user) ?? new Set();
-    this.#addresses.set(user, addresses);
+    const addresses = this.#addresses.getOrInsertComputed(user, () => new Set());
     const address = textOf(addressCell).toLowerCase();
     if (address && addresses.add(address).size >= MANY) this.found = user;
   }

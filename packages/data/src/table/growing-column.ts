@@ -28,7 +28,7 @@ export class GrowingColumn<T extends Int32Array | Float64Array> {
 
   /** Pushes one value `count` times. */
   repeat(value: number, count: number): void {
-    for (let left = count; left > 0; ) {
+    for (let left = count; left > 0;) {
       const start = this.length & (BLOCK_SIZE - 1);
       const size = Math.min(left, this.#last.length - start);
       this.#last.fill(value, start, start + size);

@@ -51,7 +51,7 @@ export class IdNumbers {
   /** Goes as far as the ids are small whole numbers, as those of most published sets are, and says how far. */
   #numberByValue({ bytes, starts, ends }: IdSpans, count: number, into: GrowingColumn<Int32Array>) {
     let byValue = this.#byValue;
-    for (let i = 0; i < count; ) {
+    for (let i = 0; i < count;) {
       const start = starts[i];
       const end = ends[i];
       const value = smallWholeAt(bytes, start, end);

@@ -175,7 +175,7 @@ export class RatingLog {
     const times = hasTimes && this.#gatherTimes(rows);
     const starts = sharedArray(Int32Array, rows.length + 1);
     let pairs = 0;
-    for (let user = 0, at = 0; at < rows.length; ) {
+    for (let user = 0, at = 0; at < rows.length;) {
       const start = at;
       while (at < userEnds[user] && items[at] === items[start]) at++;
       if (at === userEnds[user]) user++;

@@ -1,5 +1,5 @@
 import type { Task } from '@sparsecf/core';
-import jStat from 'jstat';
+import { studentt } from 'jstat';
 import type { Estimated } from '../results/types.ts';
 
 /** An interval misses this often; a family of corrected intervals has any miss at most this often. */
@@ -31,7 +31,7 @@ export function clusteredMean(
   let squares = 0;
   for (let g = 0; g < counts.length; g++) squares += (sums[g] - value * counts[g]) ** 2;
   const standardError = Math.sqrt((clusters / (clusters - 1)) * squares) / count;
-  const reach = -jStat.studentt.inv(RISK / 2 / comparisons, clusters - 1) * standardError;
+  const reach = -studentt.inv(RISK / 2 / comparisons, clusters - 1) * standardError;
   return { value, interval: [value - reach, value + reach] };
 }
 

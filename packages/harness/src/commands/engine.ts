@@ -1,6 +1,6 @@
 // A program in any language, as an engine. It is run once for each fold and setting.
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtempDisposable, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type AnySetting, type Engine, paddedLists, type Study } from '@sparsecf/core';
@@ -72,25 +72,21 @@ async function askCommand(
   const table = { ...ratings, userIds, itemIds };
   const top = task === 'ranking' ? Math.max(...study.tops) : undefined;
 
-  const folder = await mkdtemp(join(tmpdir(), 'sparsecf-command-'));
-  try {
-    const [jobFile, train, test, out] = ['job.json', 'train.csv', 'test.csv', 'out.csv'].map(
-      (name) => join(folder, name),
-    );
-    await writeFile(train, foldCsv(table, study.folds[0], 'train'));
-    await writeFile(test, foldCsv(table, study.folds[0], 'test'));
-    const given = [];
-    for (const setting of settings) {
-      const job = { task, setting, train, test, out, userCount, itemCount, scale, threshold, top };
-      await writeFile(jobFile, JSON.stringify(job));
-      await run(jobFile);
-      if (!existsSync(out)) throw new Error('it wrote no file at the path that its job has as out');
-      given.push(...(await readGiven(out, { study, table }, {})));
-      // Or a run that wrote nothing would get the last one's answers.
-      await rm(out);
-    }
-    return given;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'sparsecf-command-'));
+  const [jobFile, train, test, out] = ['job.json', 'train.csv', 'test.csv', 'out.csv'].map((name) =>
+    join(folder.path, name),
+  );
+  await writeFile(train, foldCsv(table, study.folds[0], 'train'));
+  await writeFile(test, foldCsv(table, study.folds[0], 'test'));
+  const given = [];
+  for (const setting of settings) {
+    const job = { task, setting, train, test, out, userCount, itemCount, scale, threshold, top };
+    await writeFile(jobFile, JSON.stringify(job));
+    await run(jobFile);
+    if (!existsSync(out)) throw new Error('it wrote no file at the path that its job has as out');
+    given.push(...(await readGiven(out, { study, table }, {})));
+    // Or a run that wrote nothing would get the last one's answers.
+    await rm(out);
   }
+  return given;
 }

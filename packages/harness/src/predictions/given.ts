@@ -94,10 +94,10 @@ function emptyFold(study: Study, fold: number) {
   return {
     /** Gives a reason if the row can't be taken. */
     add(user: number, item: number, value: number): string | undefined {
-      const byItem = byUser.get(user) ?? new Map<number, number>();
+      const byItem = byUser.getOrInsertComputed(user, () => new Map());
       if (byItem.has(item)) return 'the pair comes twice';
       if (study.task === 'rating' && sideOf(user, item) !== 0) return 'the pair is no test rating';
-      byUser.set(user, byItem.set(item, value));
+      byItem.set(item, value);
       return undefined;
     },
     /** Nothing if the file has no row for it. */

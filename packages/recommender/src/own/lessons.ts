@@ -85,8 +85,7 @@ function purchasesIn({ users, items, events }: RatingTable, from: number, to: nu
   for (let row = 0; row < users.length; row++) {
     const own = times.subarray(starts[row], starts[row + 1]);
     if (!own.some((time) => time >= from && time <= to)) continue;
-    if (!purchases.has(users[row])) purchases.set(users[row], []);
-    purchases.get(users[row])?.push(items[row]);
+    purchases.getOrInsert(users[row], []).push(items[row]);
   }
   return purchases;
 }
