@@ -2,6 +2,7 @@
 // It runs before anything is installed, so it is plain JavaScript on Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { delimiter, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('..', import.meta.url);
@@ -16,18 +17,18 @@ const env = {
 };
 
 /**
- * Runs pnpm, and ends this process if it fails.
- * @param {string[]} args
+ * Runs a program and gives what it printed, or ends this process if it fails.
+ * @param {string[]} command
  * @param {'show' | 'hide'} output Hidden output still appears on a failure, on standard error.
  */
-function pnpm(args, output) {
-  const npm = process.env.npm_execpath ?? '';
-  const result = spawnSync(
-    process.execPath,
-    [npm, 'exec', '--yes', '--', manifest.packageManager, ...args],
-    { cwd: root, env, encoding: 'utf8', stdio: output === 'show' ? 'inherit' : 'pipe' },
-  );
-  if (result.status === 0) return;
+function run([program, ...args], output, PATH = process.env.PATH) {
+  const result = spawnSync(program, args, {
+    cwd: root,
+    env: { ...env, PATH },
+    encoding: 'utf8',
+    stdio: output === 'show' ? 'inherit' : 'pipe',
+  });
+  if (result.status === 0) return result.stdout;
   console.error([result.error, result.stdout, result.stderr].filter(Boolean).join('\n'));
   process.exit(result.status ?? 1);
 }
@@ -37,8 +38,13 @@ function pnpm(args, output) {
  * @param {'show' | 'hide'} output
  */
 function runTasks(tasks, output) {
-  pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], 'hide');
-  pnpm(['exec', 'turbo', 'run', '--concurrency=100%', ...tasks], output);
+  const npm = [process.execPath, process.env.npm_execpath ?? ''];
+  const pnpm = [...npm, 'exec', '--yes', '--', manifest.packageManager];
+  run([...pnpm, 'install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], 'hide');
+  // npm 12 runs no install scripts, which leaves pnpm's command a script that turbo can't start.
+  const binary = run([...pnpm, 'exec', 'node', '-p', 'process.env.npm_execpath'], 'hide').trim();
+  const path = dirname(binary) + delimiter + process.env.PATH;
+  run([binary, 'exec', 'turbo', 'run', '--concurrency=100%', ...tasks], output, path);
 }
 
 /**

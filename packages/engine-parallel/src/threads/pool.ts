@@ -15,8 +15,7 @@ export async function startPool({ entry, count }: Threads) {
     maxThreads: count,
     // A thread inherits Node's flags, and with this one it would refuse to load a file.
     execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
-    // Node 20 can abort the process if it ends a thread whose compiler has just asked for a garbage
-    // collection. The compiler asks whenever the heap has less room left than its young generation.
+    // The kernels make little garbage, so a larger young generation would only take memory.
     resourceLimits: { maxYoungGenerationSizeMb: 3 },
   });
 

@@ -8,6 +8,9 @@ interface Packing {
   readonly yy: number;
 }
 
+/** Packed doubles are kept in this unit, because V8 adds whole ones as integers, at a third of the speed. */
+const UNIT = 2 ** -53;
+
 /** The rater lists, in any order within each. Votes read the walk's own, which are in the cache. */
 export interface DenseLists {
   readonly raters: Int32Array | Uint16Array;
@@ -97,7 +100,7 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
       const x = ownValues[own];
       for (let level = 0, run = items[own] * levels; level < levels; level++, run++) {
         const y = level * step;
-        addToRun(starts[run], starts[run + 1], 1 + x * x * xx + y * (x * xy + y * yy));
+        addToRun(starts[run], starts[run + 1], UNIT * (1 + x * x * xx + y * (x * xy + y * yy)));
       }
     }
   }
@@ -111,7 +114,7 @@ export function createDenseWalk(workspace: Workspace, packFrom: number) {
     const perYy = fine / yy;
     const grain = 1 / fine;
     for (let other = from | 0; other < to; other++) {
-      let rest = packed[other];
+      let rest = packed[other] / UNIT;
       packed[other] = 0;
       const sumYy = Math.floor(rest * perYy) * grain;
       rest -= sumYy * yy;
