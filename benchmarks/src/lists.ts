@@ -1,4 +1,4 @@
-// The default lists: beside published figures, without each group of features, and beside ALS for speed.
+// The default lists: beside published figures, without each group of features, beside ALS, and as data grows.
 // One argument keeps the tables that match it, and a second the sets.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ import {
   sparsecf,
 } from './process.ts';
 import { driverPath, isInstalled, python } from './python.ts';
-import { realSet, scratch } from './sets.ts';
+import { realSet, scratch, syntheticFile } from './sets.ts';
 
 const SPLITS = ['gowalla', 'yelp2018', 'amazon-cds', 'yelp-sparse', 'ml-1m-top-n'];
 const SEQUENCES = ['amazon-beauty', 'amazon-sports'];
@@ -95,9 +95,10 @@ const ABLATIONS: Record<
   { groups: NonNullable<EvaluateOptions['without']>; data(set: string): Data }
 > = {
   'amazon-cds': { groups: ['similarItems', 'itemTraits', 'lowRank'], data: cutFromTraining(4) },
-  'ml-1m-top-n': { groups: ['basics', 'similarUsers', 'ownLinks'], data: cutFromTraining(1) },
+  gowalla: { groups: ['similarUsers', 'ownLinks'], data: cutFromTraining(4) },
+  'yelp-sparse': { groups: ['basics'], data: cutFromTraining(1) },
   'amazon-beauty': {
-    groups: ['order', 'recentLowRank'],
+    groups: ['order'],
     data: (set) => [
       linesOf(set, 'sequences').flatMap((rows) => rows.slice(0, -1)),
       { split: 'hide-latest' },
@@ -187,5 +188,17 @@ if (tables.test('speed') && isInstalled('implicit')) {
       ...[ours, theirs].map((time) => `${time.toFixed(2)} ms`),
       (ours / theirs).toFixed(1),
     );
+  }
+}
+
+if (tables.test('growth')) {
+  printHeader('Toys shape (synthetic)', '`fit`', 'Peak memory');
+  for (const factor of [0.25, 0.5, 1, 2]) {
+    const flags = ['--threads', '2', '--json', '--out', join(scratch, 'toys')];
+    const [runs] = inTurns(
+      [sparsecf('fit', syntheticFile('amazon-toys', { factor }), ...flags)],
+      1,
+    );
+    printRow(`${factor} ×`, describeTime(runs), `${megabytesOf(runs).toFixed(0)} MB`);
   }
 }

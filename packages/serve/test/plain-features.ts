@@ -151,25 +151,20 @@ export function plainFeatures(
     const following = (of) => (item) =>
       sum(strongest(item), ([other, weight]) => weight * of(other)) / strongMass(item);
     const unit = (item) => itemVector(item).map((x, _, all) => x / (Math.hypot(...all) || 1));
-    const tasteOf = once((weightOf) => {
-      const own = history.filter(weightOf).map((row) => [weightOf(row), unit(row.item)]);
-      const step = (parts) =>
-        parts.map(([a, vector], i) => [
-          (a * own[i][0]) / (Math.max(0, dot(combined(parts), vector, rank)) + 3 * a),
-          vector,
-        ]);
-      return combined(step(step(own)));
-    });
-    const evenly = () => 1;
+    const step = (parts) =>
+      parts.map(([a, vector]) => [
+        a / (Math.max(0, dot(combined(parts), vector, rank)) + 3 * a),
+        vector,
+      ]);
+    const taste = combined(step(step(history.map((row) => [1, unit(row.item)]))));
     /** The tests' vectors have 32 numbers, and a band has at least 4. */
     const eachBand = (name, upTo) =>
       Object.fromEntries([4, 8, 16, 32].map((end, band) => [name + band, upTo(end)]));
     const lengthOf = (vector, end) => Math.sqrt(dot(vector, vector, end));
-    const cosines = (weightOf) =>
-      eachBand('cosine', (end) => (item) => {
-        const [own, other] = [tasteOf(weightOf), itemVector(item)];
-        return dot(own, other, end) / (lengthOf(own, end) * lengthOf(other, end) || 1);
-      });
+    const cosines = eachBand('cosine', (end) => (item) => {
+      const [own, other] = [taste, itemVector(item)];
+      return dot(own, other, end) / (lengthOf(own, end) * lengthOf(other, end) || 1);
+    });
     const cohesion = mean(history, ({ item }) => linkSum(item)) + 0.001;
     const squareSum = linked(
       'together',
@@ -223,9 +218,9 @@ export function plainFeatures(
         raterSize: (item) => mean(ofItem(item), (row) => Math.log(ofUser(row.user).length)),
       },
       lowRank: {
-        ...cosines(evenly),
+        ...cosines,
         ...eachBand('product', (end) =>
-          relative((item) => Math.max(0, dot(tasteOf(evenly), itemVector(item), end))),
+          relative((item) => Math.max(0, dot(taste, itemVector(item), end))),
         ),
         ...eachBand('length', (end) => (item) => {
           const whole = lengthOf(itemVector(item), rank) + 1e-4;
@@ -250,7 +245,6 @@ export function plainFeatures(
           Math.log((0.3 + sum(ofItem(item), lateness)) / (ofItem(item).length + 1)),
         userAfter: level(linked('after', last)),
       },
-      recentLowRank: cosines(recently),
       dates: {
         trend: (item) => Math.log(trend(item, 0.5) + 0.1),
         short: (item) => Math.log(trend(item, 0.1, firstTime) + 0.3),

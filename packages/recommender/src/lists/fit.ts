@@ -112,18 +112,15 @@ function groupsFor(
   hiding: Trials['hiding'],
   hasVectors: boolean,
 ) {
-  const lowRank = hasVectors && !without.includes('lowRank');
-  const order = hiding !== 'random' && !without.includes('order');
   const applies: Record<GroupName, boolean> = {
     basics: true,
     similarItems: true,
     similarUsers: true,
     ownLinks: true,
     itemTraits: true,
-    lowRank,
+    lowRank: hasVectors,
     ratings: table.values.some((rating) => rating < goodFrom(threshold)),
-    order,
-    recentLowRank: lowRank && order,
+    order: hiding !== 'random',
     dates: hiding === 'period',
   };
   return (Object.keys(applies) as GroupName[]).filter(

@@ -48,7 +48,7 @@ export function learningIn(part: Part, { users, hasTimes }: { users: number; has
     rowsPerUser: numberIn(part, 'rowsPerUser'),
     ...('lastTime' in part.fields && { lastTime: numberIn(part, 'lastTime') }),
     horizon: uses('dates') ? numberIn(part, 'horizon') : null,
-    vectors: uses('lowRank') || uses('recentLowRank') ? vectorsIn(part, users) : null,
+    vectors: uses('lowRank') ? vectorsIn(part, users) : null,
   };
   ensure(recipe.rowsPerUser >= 1 && (recipe.horizon === null || recipe.horizon > 0));
   return { recipe, network: networkIn(part, features.length) };

@@ -5,7 +5,7 @@ import { basics } from './basics.ts';
 import { dates } from './dates.ts';
 import type { FeatureGroup } from './group.ts';
 import { itemTraits } from './item-traits.ts';
-import { lowRank, recentLowRank } from './low-rank.ts';
+import { lowRank } from './low-rank.ts';
 import { order } from './order.ts';
 import { ownLinks } from './own-links.ts';
 import { ratings } from './ratings.ts';
@@ -21,7 +21,6 @@ const GROUPS = {
   lowRank,
   ratings,
   order,
-  recentLowRank,
   dates,
 };
 

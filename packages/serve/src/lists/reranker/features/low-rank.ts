@@ -1,4 +1,3 @@
-import { faded } from '../history.ts';
 import { BANDS, type ItemVectors } from '../vectors.ts';
 import { featureGroup, makeRelative, type Scene } from './group.ts';
 
@@ -15,7 +14,7 @@ const [COSINES, PRODUCTS, LENGTHS] = ['cosine', 'product', 'length'].map(eachBan
 export const lowRank = featureGroup({
   names: [...COSINES, ...PRODUCTS, ...LENGTHS],
   describe(columns, scene) {
-    compare(columns, scene, () => 1);
+    compare(columns, scene);
     const { items, sources } = scene;
     const { ends, values } = (sources.vectors as ItemVectors).shelf;
     for (let band = 0; band < BANDS.length; band++) {
@@ -31,35 +30,23 @@ export const lowRank = featureGroup({
   },
 });
 
-/** The cosines for the history's latest items. */
-export const recentLowRank = featureGroup({
-  names: COSINES,
-  describe(columns, scene) {
-    compare(columns, scene, (place) => faded(scene.history.steps[place]));
-  },
-});
-
 /**
- * The history's vector is Σ a · v / |v| over its items' vectors v. Each a starts as the item's weight, and
+ * The history's vector is Σ a · v / |v| over its items' vectors v. Each a starts as 1, and
  * takes a few steps towards ridge regression, so that a taste counts for less with each further item of it.
  */
-function compare(
-  columns: Record<string, Float64Array>,
-  scene: Scene,
-  weightOf: (place: number) => number,
-): void {
-  const { sources, history, items } = scene;
+function compare(columns: Record<string, Float64Array>, { sources, history, items }: Scene): void {
   const { shelf, bands, scratch } = sources.vectors as ItemVectors;
   const { starts, ends, values } = shelf.prepare(history.items).prepare(items);
   const { addTwo, dot } = sources.rows.bind(algebra, scratch, values);
-  const parts = Array.from(history.items, (item, place) => {
-    const [start, weight] = [starts[item], weightOf(place)];
-    return { start, scale: 1 / (values[ends[item] - 1] + 1e-20), weight, a: weight };
-  }).filter(({ weight }) => weight > 0);
+  const parts = Array.from(history.items, (item) => ({
+    start: starts[item],
+    scale: 1 / (values[ends[item] - 1] + 1e-20),
+    a: 1,
+  }));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const part of round > 0 ? parts : []) {
       const explained = Math.max(0, part.scale * dot(part.start, 0, scratch.length));
-      part.a *= part.weight / (explained + RIDGE * part.a);
+      part.a /= explained + RIDGE * part.a;
     }
     scratch.fill(0);
     for (let n = 0; n < parts.length; n += 2) {
