@@ -52,7 +52,8 @@ export async function neighbours(
     );
   }
 
-  const isSplit = options.split !== undefined || options.folds !== undefined;
+  const isSplit =
+    (options.split ?? options.folds) !== undefined || plan.study.split.name === 'date';
   const split = isSplit ? plan.study.split : ({ name: 'given', folds: 1, seed: 0 } as const);
   const session = plan.engine.open(studyOf(dataset, { ...plan.study, split }), plan.registry);
   if (!session.neighbours) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate, formatEvaluation, sweep } from '../../../dist/index.js';
+import { evaluate, formatEvaluation, neighbours, sweep } from '../../../dist/index.js';
 
 const day = (number: number) => new Date(Date.UTC(2024, 0, number));
 
@@ -81,4 +81,20 @@ test.each([
   [{ horizon: 4, split: 'kfold' }, 'go with --split date'],
 ])('%j is refused', async (options, message) => {
   await expect(evaluate(ROWS, options)).rejects.toThrow(message);
+});
+
+test('items that were only ever viewed take places on a list, and are no hits', async () => {
+  const views = ['x', 'y'].map((item) => ({ user: 'ann', item, event: 'view', time: day(9) }));
+  const rows = [...rowsOf('ann tea 1, bob tea 2, bob apple 3, ann apple 12'), ...views];
+  const { lists } = await evaluate(rows, PERIOD);
+  // Her list has apple, x and y, and she buys apple.
+  expect(lists[0]).toMatchObject({ recall: 1, precision: 0.1 });
+});
+
+test('with a cut, neighbours are those before it', async () => {
+  const options = { user: 'ann', similarity: 'jaccard' };
+  const before = ROWS.filter(({ time }) => time < day(11));
+  const found = await neighbours(ROWS, { ...options, ...PERIOD });
+  expect(found).toEqual(await neighbours(before, options));
+  expect(found.map(({ coItems }) => coItems)).toEqual([1, 1]);
 });

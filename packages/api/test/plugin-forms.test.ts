@@ -263,7 +263,7 @@ describe('a fitted model', () => {
 
   test('is refused with a component that needs times', async () => {
     await expect(fit(rows, { plugin, similarity: 'time-decay' })).rejects.toThrow(
-      'time-decay needs times, which a model does not keep',
+      'time-decay needs times, which a model does not give to plug-ins',
     );
   });
 });

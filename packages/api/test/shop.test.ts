@@ -107,6 +107,28 @@ test('reasons name the own items that voted, and explain agrees', () => {
   });
 });
 
+test('the latest purchase counts in a reason as it does in the vote', async () => {
+  // Ten old items lead to `often`, so all their links count for little. Two of them lead to `next` too.
+  const old = Array.from({ length: 10 }, (_, n) => `old${n}`);
+  const pair = (user, ...items) => items.map((item, time) => ({ user, item, time }));
+  const rows = [
+    ...old.flatMap((item) => [1, 2, 3].flatMap((n) => pair(item + n, item, 'often'))),
+    ...Array.from({ length: 20 }, (_, n) => pair(`fan${n}`, 'old0', 'old1', 'next')).flat(),
+    ...pair('one', 'latest', 'next', 'a', 'b', 'c', 'd', 'e', 'f'),
+    ...[...old, ...'ghijklmnopqr', 'latest'].map((item, time) => ({ user: 'ann', item, time })),
+  ];
+  const { reason } = (await fit(rows)).explain('ann', 'next');
+  expect(reason.items[0]).toBe('latest');
+});
+
+test('where nobody votes, best sellers vie with own items', async () => {
+  const own = Array.from({ length: 30 }, (_, item) => ({ user: 'ann', item, time: day(1) }));
+  const others = ['bob', 'cy', 'dee'].map((user) => ({ user, item: 'hit', time: day(360) }));
+  const { items } = (await fit([...own, ...others])).recommend('ann', { repeats: true });
+  expect(items).toContainEqual(expect.objectContaining({ item: 'hit', source: 'popular' }));
+  expect(items.filter(({ source }) => source === 'history')).toHaveLength(9);
+});
+
 describe('after changes', () => {
   const LATER = [
     { user: 'ann', item: 'milk', time: day(361) },

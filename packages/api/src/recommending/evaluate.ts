@@ -46,14 +46,13 @@ export async function evaluate(
   const isSegmented = split !== undefined && summary.implicit;
   const study = isSegmented ? ofKnownUsers(whole) : whole;
 
-  const running = { ...options, plugins: plan.registry.plugins };
   let segments: ModelEvaluation['segments'];
   async function segment(model: Model, { lists }: Answers): Promise<void> {
     if (!isSegmented) return;
     segments = await scoreSegments(whole, { table, split }, async (questions, { name, holds }) =>
       name === 'new'
         ? (lists as Int32Array)
-        : listsFrom(model, table, questions, running, REPEATS[holds]),
+        : listsFrom(model, table, questions, options, REPEATS[holds]),
     );
   }
   const wanted = { ratings: predictor !== null, lists: true };
@@ -159,7 +158,8 @@ async function listsFrom(
   for await (const batch of listsOf(model, ids, { top, repeats }, running)) {
     for (const { items } of batch) {
       lists.set(
-        items.map(({ item }) => numbers.get(item) as number),
+        // An item that was only viewed, or bought by guests, takes its place but has no number.
+        items.map(({ item }) => numbers.get(item) ?? table.itemCount),
         top * done++,
       );
     }

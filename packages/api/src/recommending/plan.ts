@@ -110,7 +110,7 @@ function onlySetting(options: GridOptions, registry: Registry, task: TaskName): 
   const timed = componentsOf(registry, setting).find(({ needs }) => needs?.includes('times'));
   if (!timed) return setting;
   throw new InputError(
-    `${timed.name} needs times, which a model does not keep: only a sweep can use it`,
+    `${timed.name} needs times, which a model does not give to plug-ins: only a sweep can use it`,
   );
 }
 

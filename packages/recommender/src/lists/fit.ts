@@ -15,6 +15,8 @@ import { hiddenRowsOf } from './lessons.ts';
 import { rankFor } from './singular-vectors.ts';
 import { type Trials, trialsOf } from './trials.ts';
 
+/** With fewer there is nothing to learn from, and the prior stands. */
+const FEWEST_USERS = 10;
 /** Of each trial's users, a fifth are judges, up to this many. */
 const MOST_JUDGES = 400;
 const FEWEST_JUDGES = 20;
@@ -41,7 +43,7 @@ export async function fitLists(
     ...(validation.hiding === 'latest' && lastTimeIn(table.times as Float64Array)),
     horizon: groups.includes('dates') ? validation.horizon : null,
   };
-  if (table.userCount < FEWEST_JUDGES) {
+  if (table.userCount < FEWEST_USERS) {
     return rerankerPart({ recipe: { ...recipe, vectors: null }, network: priorNetwork(features) });
   }
   // An earlier period's hidden rows go on past its end, where the lists were not meant to look.
@@ -60,6 +62,7 @@ export async function fitLists(
     groupings: [indices(table.userCount).map((user) => user % JUDGE_GROUPS)],
   };
   const canJudge = judges.reduce((count, own) => count + own, 0) >= FEWEST_JUDGES;
+  if (!canJudge) judges.fill(0);
   // A plain setting can't follow trends, however well it does in one calm period.
   const triesSettings =
     canJudge && recipe.horizon === null && table.values.length <= SETTINGS_UP_TO;

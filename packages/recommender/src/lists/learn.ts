@@ -13,7 +13,7 @@ const FEWEST_STEPS = 32;
 const RATE = 0.005;
 /** Each step shrinks the weights by the rate times this over the number of lessons. */
 const DECAY = 200;
-const FEWEST_LESSONS = 30;
+const FEWEST_LESSONS = 10;
 
 interface Lesson {
   readonly set: Lessons;

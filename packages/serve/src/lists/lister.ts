@@ -1,7 +1,7 @@
 import { lowerBound, topK } from '@sparsecf/sparse';
 import type { ListedItem, Reason } from '../answers.ts';
 import type { Store } from '../store/store.ts';
-import type { ListModel, Profile, Ranked } from './list-model.ts';
+import type { ListModel, Profile, Ranked, RankQuery } from './list-model.ts';
 import { LEADERS, type OwnItems } from './own/own-items.ts';
 import { reasonOf, reasonsByVotes, tieOf } from './reasons.ts';
 import type { ListRequest } from './request.ts';
@@ -59,10 +59,13 @@ export class Lister {
 
   /** With own items, each score is the item's chance of being the user's next purchase. */
   #ranked(profile: Profile, request: ListRequest, mayReturn: ReadonlySet<number>): Ranked {
-    const wantsNew = request.repeats !== 'only';
-    const rank = (query: Parameters<ListModel['rank']>[1]): Ranked =>
-      wantsNew ? this.#model.rank(profile, query) : { items: [], scores: [] };
-    if (!this.#own || mayReturn.size === 0) return rank(request);
+    const mixes = this.#own && mayReturn.size > 0;
+    const rank = (query: RankQuery): Ranked => {
+      if (request.repeats === 'only') return { items: [], scores: [] };
+      const ranked = this.#model.rank(profile, query);
+      return mixes && ranked.items.length === 0 ? this.#bestSellersFor(profile, query) : ranked;
+    };
+    if (!this.#own || !mixes) return rank(request);
 
     const leaders = rank({ count: LEADERS });
     const fresh = request.admits || request.count > LEADERS ? rank(request) : leaders;
@@ -101,6 +104,15 @@ export class Lister {
       if ((admits?.(item) ?? true) && fillers.push(item) === room) break;
     }
     return fillers;
+  }
+
+  /** Where the model finds no new item, these vie with the own ones. Their chances fall as 1 / √place. */
+  #bestSellersFor({ keys }: Profile, query: RankQuery): Ranked {
+    const leading = this.#bestSellers().items.slice(0, LEADERS + keys.length);
+    const all = Array.from(leading).filter((item) => !isIn(keys, item));
+    const items = all.filter((item, place) => place < LEADERS && (query.admits?.(item) ?? true));
+    const scores = items.map((item) => (1 + all.indexOf(item)) ** -0.5);
+    return { items, scores, popular: new Set(items) };
   }
 
   #bestSellers() {

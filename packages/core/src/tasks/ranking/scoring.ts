@@ -65,6 +65,7 @@ export function shardListScorer(study: Study) {
       const hitPlaces = [];
       for (let place = 0; place < query.top && items[start + place] >= 0; place++) {
         const item = items[start + place];
+        if (item === ratings.itemCount) continue;
         if (isRelevant[item]) hitPlaces.push(place);
         for (let cut = 0; cut < tops.length; cut++) {
           const at = (row * tops.length + cut) * listedBytes + (item >> 3);

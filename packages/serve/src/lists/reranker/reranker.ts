@@ -54,7 +54,7 @@ export class Reranker implements ListModel {
   /** The neighbours' items, and the links of the history's items, of which the latest vote twice. */
   eachVote(profile: Profile, visit: VoteVisitor): void {
     const { rows, links, isOrdered } = this.#sources;
-    const { history, neighbours } = this.#shortlister.of(profile);
+    const { history, neighbours, shares } = this.#shortlister.of(profile);
     for (const [n, user] of neighbours.users.entries()) {
       for (const item of entriesOf(rows.matrix.byUser, user).keys)
         visit(-1, item, neighbours.weights[n]);
@@ -63,7 +63,8 @@ export class Reranker implements ListModel {
     for (const [i, item] of items.entries()) {
       const recency = isOrdered ? faded(steps[i]) : 0;
       for (const shelf of recency > 0 ? [links.together, links.after] : [links.together]) {
-        const share = weights[i] * (recency + +(shelf === links.together));
+        const share =
+          weights[i] * (recency * shares[1] + (shelf === links.together ? shares[0] : 0));
         const { starts, ends, keys, values } = shelf.prepare([item]);
         for (let at = starts[item]; at < ends[item]; at++)
           visit(item, keys[at], share * values[at]);

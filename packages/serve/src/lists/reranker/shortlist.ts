@@ -14,6 +14,8 @@ export interface Shortlist {
   readonly neighbours: { users: number[]; weights: number[]; nearest: number };
   /** By item, the user's own included: the sum of the history's links. */
   readonly linkSums: Float64Array;
+  /** What the links of the whole history, and of its latest items, were multiplied by in the vote. */
+  readonly shares: readonly [whole: number, latest: number];
   /** All the votes in one. They are 0 for the user's own items. */
   readonly votes: Accumulator;
   /** The items with the most votes, best first, and then popular ones. */
@@ -74,14 +76,16 @@ export class Shortlister {
     this.#isOwned = reaching(this.#isOwned, byItem.ends.length);
     for (const item of profile.keys) this.#isOwned[item] = 1;
     const unit = this.#highestOf(votes) || 1;
-    this.#addToVotes(byItems, unit);
-    this.#addToVotes(byRecent, RECENT_SHARE * unit);
+    const shares = [
+      this.#addToVotes(byItems, unit),
+      this.#addToVotes(byRecent, RECENT_SHARE * unit),
+    ] as const;
     votes.scale(this.#sources.itemFactors);
     if (items.length < SHORT_HISTORY) this.#voteAgain(items);
     for (const item of profile.keys) votes.sums[item] = 0;
     const candidates = this.#candidatesOf(profile.keys.length);
     for (const item of profile.keys) this.#isOwned[item] = 0;
-    return { history, neighbours, linkSums: byItems.sums, votes, candidates };
+    return { history, neighbours, linkSums: byItems.sums, shares, votes, candidates };
   }
 
   /** s(u, v) = Σ 1 / √((|c| + 1) · (|v| + 1)) over their common items c. */
@@ -124,13 +128,14 @@ export class Shortlister {
     return this.#sources.rows.bind(highest, keys, sums, this.#isOwned)(size);
   }
 
-  /** Scaled so that the highest for an item that is not owned is `best`. */
-  #addToVotes(part: Accumulator, best: number): void {
+  /** Scaled so that the highest for an item that is not owned is `best`. Returns the factor. */
+  #addToVotes(part: Accumulator, best: number): number {
     const own = this.#highestOf(part);
-    if (own === 0 || best === 0) return;
+    if (own === 0 || best === 0) return 0;
     const votes = this.#votes;
     const merge = this.#sources.rows.bind(merging, part.keys, part.sums, votes.keys, votes.sums);
     votes.size = merge(part.size, votes.size, best / own);
+    return best / own;
   }
 
   /** A longer history has more tastes, and gets more candidates. Without votes there are none. */

@@ -21,7 +21,6 @@ export const BANDS = [1 / 16, 1 / 4, 1 / 2, 1];
 
 /** An item's vector is the sum of its raters' over √(|i| + DAMPING), so nothing is stored for an item. */
 export class ItemVectors {
-  readonly rank: number;
   /** Where each band ends, rounded up to a multiple of 4. */
   readonly bands: Int32Array;
   /** A row is a vector, and then its length up to the end of each band. It has no keys. */
@@ -33,7 +32,6 @@ export class ItemVectors {
 
   constructor(rows: ListData, users: UserVectors) {
     const { rank } = users;
-    this.rank = rank;
     this.bands = Int32Array.from(BANDS, (share) => 4 * Math.ceil((share * rank) / 4));
     this.shelf = new Shelf(rows.matrix.byItem.ends.length, rank + BANDS.length, (item) =>
       this.#find(item),
