@@ -17,9 +17,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 const MINUTES = 60_000;
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'sparsecf-package-'));
-const source = join(scratch, 'source');
 const tsc = join(root, 'tools/node_modules/.bin/tsc');
-const triesGit = process.env.SLOW_TESTS && spawnSync('git', ['--version']).status === 0;
+const triesSlow = process.env.SLOW_TESTS && spawnSync('git', ['--version']).status === 0;
 
 // A user's shell has none of the variables that npm, pnpm and turbo give to this test.
 const env = Object.fromEntries(
@@ -33,7 +32,7 @@ async function run(cwd, command, ...args) {
   return (await promisify(execFile)(command, args, options)).stdout;
 }
 
-/** Packs the build that is there. The install from git is the one that builds from nothing. */
+/** Packs the build that is there. */
 async function tarball() {
   const built = join(scratch, 'built');
   const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -44,9 +43,22 @@ async function tarball() {
   return join(scratch, `${manifest.name}-${manifest.version}.tgz`);
 }
 
-async function gitUrl() {
+function cleanCopy(name) {
+  const source = join(scratch, name);
   const generated = ['.git', '.turbo', 'dist', 'node_modules'];
   cpSync(root, source, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
+  return source;
+}
+
+/** The README's way, on the npm that runs no install scripts. It builds from nothing. */
+async function npm12Pack() {
+  const source = cleanCopy('clone');
+  const name = await run(source, 'npm', 'exec', '--yes', '--', 'npm@12', 'pack', source);
+  return join(source, name.trim().split('\n').at(-1));
+}
+
+async function gitUrl() {
+  const source = cleanCopy('source');
   const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
   await run(source, 'git', 'init');
   await run(source, 'git', 'add', '.');
@@ -71,8 +83,8 @@ export function misuse() {
 }
 `;
 
-for (const origin of [tarball, gitUrl]) {
-  describe.skipIf(origin === gitUrl && !triesGit)(`installed from a ${origin.name}`, () => {
+for (const origin of [tarball, npm12Pack, gitUrl]) {
+  describe.skipIf(origin !== tarball && !triesSlow)(`installed from a ${origin.name}`, () => {
     const project = join(scratch, origin.name);
     const bin = join(project, 'node_modules/.bin/sparsecf');
     const command = (...args) => run(project, bin, ...args);
@@ -96,7 +108,7 @@ for (const origin of [tarball, gitUrl]) {
       });
     });
 
-    if (origin === gitUrl) return;
+    if (origin !== tarball) return;
 
     test('a typed program compiles, and runs on worker threads', { timeout: MINUTES }, async () => {
       const types = readFileSync(join(project, 'node_modules/sparsecf/dist/index.d.ts'), 'utf8');

@@ -1,4 +1,4 @@
-import { numberOption, parseOptions, type Setting } from '@sparsecf/core';
+import { numberOption, parseOptions } from '@sparsecf/core';
 import type { RatingSource } from '@sparsecf/data';
 import {
   type AnySweepResult,
@@ -91,7 +91,7 @@ export async function sweep(
   const { seed } = plan.study.split;
   const job = plan.jobOf(dataset);
   const study = asked.sample ? withSample(job.study, asked.sample, seed) : job.study;
-  const advice = study.task === 'rating' && adviceToSample(study, job.settings as Setting[]);
+  const advice = adviceToSample(study, job.settings);
   if (advice) options.onNote?.(advice);
   const namesSelectors =
     options.selector !== undefined && new Set(job.settings.map((one) => one.selector)).size > 1;

@@ -62,6 +62,22 @@ describe('the verdict on selectors', () => {
     expect(formatSweep(result)).toContain('co-items is better than similarity');
   });
 
+  test('leaves out the settings that only one selector has', async () => {
+    const { detail, results } = await sweep('synthetic:ciao:factor=0.1', {
+      task: 'ranking',
+      split: 'holdout',
+      detail: true,
+    });
+    const [first, second] = detail.contests[0].atBest.settings;
+    const isCommon = (setting) =>
+      ['similarity', 'co-items'].every((selector) =>
+        results.some(
+          (one) => JSON.stringify(one.setting) === JSON.stringify({ ...setting, selector }),
+        ),
+      );
+    expect([first, second].map(isCommon)).toEqual([true, true]);
+  });
+
   test('says that there is no clear difference when the users disagree', async () => {
     const result = await sweep(training, {
       ...grid,

@@ -37,6 +37,7 @@ test.each([
   [29_999, {}, false],
   [30_000, { sample: 0.1 }, false],
   [30_000, { basis: 'item' }, false],
+  [30_000, { task: 'ranking' }, true],
 ])('an item with %i raters and %j: advice to sample is %s', async (length, options, isGiven) => {
   const ratings = Array.from({ length }, (_, user) => ({
     user,
@@ -44,7 +45,7 @@ test.each([
     rating: 1 + (user % 5),
   }));
   const notes = [];
-  const engine = { name: 'stop', open: () => expect.fail('the work began') };
+  const engine = { name: 'stop', supports: 'all', open: () => expect.fail('the work began') };
   const onNote = (line) => notes.push(line);
   await expect(sweep(ratings, { ...options, engine, onNote })).rejects.toThrow('the work began');
   expect(/30,000 raters.*899,970,000 pairs.*--sample|29,999/.test(notes.join())).toBe(isGiven);

@@ -26,9 +26,9 @@ const tested = { test: file('user,item ann,y cy,z'), top: 2 };
 const SETTING = { similarity: 'jaccard', basis: 'user', k: 1 };
 const OUR_LISTS = 'user,item,rank ann,x,1 ann,y,2 cy,z,1 cy,a,2';
 
-async function rivalOf(text) {
+async function rivalOf(text, predictionColumns) {
   const notes = [];
-  const options = { ...tested, ...SETTING, rival: `mine=${file(text)}` };
+  const options = { ...tested, ...SETTING, rival: `mine=${file(text)}`, predictionColumns };
   const { baselines } = await sweep(train, { ...options, onNote: (line) => notes.push(line) });
   return { ...baselines.find(({ name }) => name === 'mine').lists[0], notes: notes.join('\n') };
 }
@@ -49,6 +49,15 @@ test.each([
 ])('the lists %s are scored', async (text) => {
   const ndcg = expect.closeTo((1 + 1 / Math.log2(3)) / 2, 12);
   expect(await rivalOf(text)).toMatchObject({ ndcg, mrr: 0.75, recall: 1 });
+});
+
+test('a column of another name must be said to hold ranks or scores', async () => {
+  const text = 'uid,iid,pos ann,y,1 ann,x,2';
+  const ids = 'user=uid,item=iid';
+  // Ann's hit is first by rank and second by score. Cy has no list.
+  expect((await rivalOf(text, `${ids},rank=pos`)).mrr).toBe(1 / 2);
+  expect((await rivalOf(text, `${ids},score=pos`)).mrr).toBe(0.5 / 2);
+  await expect(rivalOf(text, `${ids},rating=pos`)).rejects.toThrow('rank=NAME or score=NAME');
 });
 
 test('owned items are left out, a missing list is a miss, and both are said', async () => {

@@ -123,7 +123,6 @@ export {
   type GridOptions,
   gridOptionsSchema,
   type OneOrMany,
-  settingSchema,
 } from './tasks/grid.ts';
 export type { Metric, MetricValues } from './tasks/metric.ts';
 export { type ListQuery, paddedLists, type ShardLists, type TopN } from './tasks/ranking/lists.ts';

@@ -23,13 +23,15 @@ export interface PredictionRow {
 }
 
 export interface PredictionFileOptions extends Pick<DataOptions, 'encoding' | 'decimal'> {
-  /** As `columns`, with `rating` standing for the prediction, rank or score: `user=uid,rating=guess`. */
+  /** As `columns`, with `rating` for the prediction, or else `rank` or `score`: `user=uid,rank=pos`. */
   readonly predictionColumns?: string;
 }
 
 const PREDICTION = /^(pred(ict(ions?|ed))?|est(imated?)?)([ _-]?(rating|score))?$/i;
 const RANK = /^(\w+[ _-])?(rank(ing)?|position|place)$/i;
 const SCORE = /^scores?$/i;
+/** In `predictionColumns`, these stand in the place of `rating`, and say which way a list runs. */
+const ORDER_ROLE = /(?<=(^|,)\s*)(rank|score)(?=\s*([=,]|$))/;
 
 /** The surest first. They win over `rating`, which beside them is the true rating. */
 const HEADERS: Record<TaskName, RegExp[]> = {
@@ -57,9 +59,14 @@ export async function readPredictions(
   add: (row: PredictionRow) => string | undefined,
 ): Promise<void> {
   const options = parseOptions(dataOptionsSchema, { encoding, decimal });
+  const role = ORDER_ROLE.exec(predictionColumns ?? '')?.[0];
   const { predictionColumns: given } = parseOptions(
     z.object({ predictionColumns: columnsSchema.optional() }),
-    { predictionColumns },
+    {
+      predictionColumns: role
+        ? predictionColumns?.replace(ORDER_ROLE, 'rating')
+        : predictionColumns,
+    },
   );
   const parser = new RatingParser(options);
 
@@ -67,9 +74,12 @@ export async function readPredictions(
     const schema = findSchema(table, { columns: columnsOf(table, task, given) }, 'required');
     const { header, columns } = schema;
     const name = header?.[columns.rating as number];
-    const isRank = RANK.test(name ?? '');
-    if (task === 'ranking' && name === undefined) {
-      throw new ReadError('lists need a header: user,item,rank or user,item,score');
+    const isRank = role ? role === 'rank' : RANK.test(name ?? '');
+    const isNamed = [...HEADERS.ranking, /^rating$/i].some((one) => one.test(name ?? ''));
+    if (task === 'ranking' && !role && !isNamed) {
+      throw new ReadError(
+        'lists need a header: user,item,rank or user,item,score; or give --prediction-columns rank=NAME or score=NAME',
+      );
     }
     const sign = task === 'ranking' && !isRank ? -1 : 1;
     const foldColumn = header?.findIndex((one) => one.toLowerCase() === 'fold') ?? -1;

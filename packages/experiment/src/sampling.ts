@@ -1,6 +1,6 @@
 import {
+  type AnySetting,
   InputError,
-  type Setting,
   type Study,
   scoredRows,
   seededRandom,
@@ -29,7 +29,7 @@ export function withSample(study: Study, share: number, seed: number): Study {
 const MANY_RATERS = 30_000;
 
 /** All raters of an item are each other's candidates, so its cost grows with their number squared. */
-export function adviceToSample(study: Study, settings: readonly Setting[]): string | undefined {
+export function adviceToSample(study: Study, settings: readonly AnySetting[]): string | undefined {
   if (study.sample || !settings.some(({ basis }) => basis === 'user')) return undefined;
   const { items, itemCount } = study.ratings;
   const raters = countEach(items, itemCount).reduce((most, count) => Math.max(most, count), 0);

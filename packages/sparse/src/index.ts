@@ -20,7 +20,7 @@ export {
   startsOf,
 } from './arrays.ts';
 export { type Bind, bindPlainly } from './bind.ts';
-export { type Cells, type SparseMatrix, setCell, sparseMatrix, transposed } from './matrix.ts';
+export { type SparseMatrix, transposed } from './matrix.ts';
 export {
   type Entries,
   emptyRows,

@@ -3,20 +3,20 @@ import { expect, test } from 'vitest';
 import {
   Accumulator,
   entriesOf,
-  setCell,
-  sparseMatrix,
+  groupIntoRows,
+  setValue,
   transposed,
   valueAt,
 } from '../src/index.ts';
 
-const example = () =>
-  sparseMatrix({
-    rowCount: 3,
-    columnCount: 4,
-    rows: Int32Array.of(0, 0, 0, 2, 2, 2),
-    columns: Int32Array.of(0, 1, 3, 1, 2, 3),
-    values: Float64Array.of(0, 2, 5, 1, 4, 3),
-  });
+function example() {
+  const [rows, columns] = [Int32Array.of(0, 0, 0, 2, 2, 2), Int32Array.of(0, 1, 3, 1, 2, 3)];
+  const values = Float64Array.of(0, 2, 5, 1, 4, 3);
+  return {
+    byRow: groupIntoRows(rows, 3, { keys: columns, values }),
+    byColumn: groupIntoRows(columns, 4, { keys: rows, values }),
+  };
+}
 
 test('after any changes, rows and columns hold what a dense table does', () => {
   const change = fc.tuple(fc.nat(2), fc.nat(3), fc.option(fc.nat(5), { nil: undefined }));
@@ -29,7 +29,8 @@ test('after any changes, rows and columns hold what a dense table does', () => {
       [_, 1, 4, 3],
     ];
     for (const [row, column, value] of changes) {
-      setCell(matrix, row, column, value);
+      setValue(matrix.byRow, row, column, value);
+      setValue(matrix.byColumn, column, row, value);
       dense[row][column] = value;
     }
     for (const [row, cells] of dense.entries()) {

@@ -25,7 +25,7 @@ const rivalFlags = valueFlags('Testing', {
   rival:
     "Score another program's predictions or lists on this split: FILE or NAME=FILE; may be repeated",
   'prediction-columns':
-    'As --columns, for that file; rating stands for the prediction, rank or score',
+    'As --columns, for that file; rating is the prediction, and lists have rank or score',
 });
 
 const checkpointFlag = valueFlags('Running', {

@@ -21,7 +21,7 @@ const predictionFlags = valueFlags('Checking another program, with the flags bel
   predictions: 'A file of user, item and prediction (empty where not covered), rank or score',
   train: 'The ratings that it trained on; --test has those that it predicted',
   'prediction-columns':
-    'As --columns, for that file; rating stands for the prediction, rank or score',
+    'As --columns, for that file; rating is the prediction, and lists have rank or score',
   tolerance: 'How far a prediction may be off (default: 1e-9)',
 });
 

@@ -25,7 +25,7 @@ export interface Component {
   readonly parameters?: Readonly<Record<string, Parameter>>;
   /** `ids` for `userId` and `itemId` of its `Training`, and `times` for `timeOf`. */
   readonly needs?: readonly Need[];
-  /** It came after the first release, so an engine runs it only if its `components` name it. */
+  /** It came after the first release, so an engine runs it only if its `supports` names it. */
   readonly optIn?: boolean;
 }
 

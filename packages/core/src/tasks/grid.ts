@@ -62,16 +62,6 @@ export const gridOptionsSchema = z.object({
   popularity: listOption(exponentOption).optional(),
 });
 
-/** One whole setting, as a file holds it. */
-export const settingSchema: z.ZodType<Setting> = z.object({
-  similarity: z.string(),
-  selector: z.string(),
-  scope: scopeOption,
-  basis: basisOption,
-  formula: z.string(),
-  k: kOption,
-});
-
 /** Every combination once, the last axis changing fastest. Names come out in their one spelling. */
 export function expandGrid(options: GridOptions, registry: Registry): Setting[];
 export function expandGrid(options: GridOptions, registry: Registry, task: Task): AnySetting[];

@@ -14,7 +14,9 @@ export async function* tallyOnThreads(
   try {
     for (const fold of folds) {
       const own = shards.filter((shard) => shard.fold === fold);
-      for (const tally of own.map(scorer.tally)) yield await tally;
+      // Each is let go once it is yielded, since a ranking tally has a bit for every item.
+      const due = own.map(scorer.tally);
+      for (let tally = due.shift(); tally; tally = due.shift()) yield await tally;
     }
   } finally {
     scorer.close();
@@ -36,7 +38,7 @@ export function openThreads(
     opened.then(() => run('prepareFold', { fold, into }));
   let live = { fold: -1, ready: Promise.resolve<unknown>(undefined) };
   let next = live;
-  let liveTallies: Promise<ShardTally>[] = [];
+  let liveTallies: Promise<void>[] = [];
 
   async function bringIn(fold: number, readers: readonly Promise<unknown>[]): Promise<void> {
     await Promise.all(readers);
@@ -57,7 +59,7 @@ export function openThreads(
       liveTallies = [];
     }
     const result = handled(live.ready.then(() => run<ShardTally>('tallyShard', shard)));
-    liveTallies.push(result);
+    liveTallies.push(handled(result.then(() => {})));
     return result;
   };
 }

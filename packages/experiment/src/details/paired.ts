@@ -66,11 +66,14 @@ export function compareAxes(
     }
 
     return pairs.map(([first, second]) => {
-      const [firsts, seconds] = [having(byMerit, first), having(byMerit, second)];
       const twins = having(results, first).flatMap((setting) => {
         const twin = named.get(describeSetting({ ...setting, [axis]: second }));
         return twin ? [[setting, twin]] : [];
       });
+      // A selector must not win by settings that the other was never tried with.
+      const common = new Set(axis === 'selector' ? twins.flat() : []);
+      const rivals = byMerit.filter(({ setting }) => common.size === 0 || common.has(setting));
+      const [firsts, seconds] = [having(rivals, first), having(rivals, second)];
       return {
         axis,
         values: [String(first), String(second)],

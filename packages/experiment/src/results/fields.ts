@@ -13,6 +13,9 @@ import { printable } from '@sparsecf/data';
 import * as z from 'zod';
 import type { SplitRecord } from '../study-plan.ts';
 
+/** Any other metric may be newer than a saved result, which then lacks it. */
+const ALWAYS_SAVED = ['coverage', 'mae', 'maeAll', 'ndcg', 'neighbours', 'recall'];
+
 /** Fields of one kind. */
 export function all<const Name extends string, Schema>(schema: Schema, ...names: Name[]) {
   return Object.fromEntries(names.map((name) => [name, schema])) as Record<Name, Schema>;
@@ -25,11 +28,10 @@ export function resultFields() {
   const maybe = number.nullable();
   const interval = z.tuple([number, number]).nullable();
 
-  /** A result that was saved before a metric was added lacks it. Those that decide anything are old. */
   function metricsOf<Values>(table: Record<string, Metric>) {
-    const fields = Object.entries(table).map(([name, { ratio, unit }]) => [
+    const fields = Object.keys(table).map((name) => [
       name,
-      ratio || unit === 'count' ? maybe : maybe.optional(),
+      ALWAYS_SAVED.includes(name) ? maybe : maybe.optional(),
     ]);
     return Object.fromEntries(fields) as { [Name in keyof Values]: z.ZodType<Values[Name]> };
   }

@@ -27,9 +27,9 @@ function sweepFields<
   };
   return {
     ofResult: {
-      estimates: z.object(all(estimated.nullable(), ...estimable)),
+      estimates: z.object(all(estimated.nullable(), ...estimable)).catchall(estimated.nullable()),
       /** In the order of the sweep's `activity`. */
-      byActivity: z.array(z.object(all(maybe, ...estimable))),
+      byActivity: z.array(z.object(all(maybe, ...estimable)).catchall(maybe)),
     },
     ofDetail: {
       /** The tested users who have `from` to `to` training rows, and their share of the test rows. */

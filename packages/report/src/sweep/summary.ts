@@ -13,12 +13,17 @@ const NO_CHOICE = {
   ranking: 'No setting is recommended, because no user has a liked item among their test rows.',
 };
 
-export function describeRun({ sweep: { results, split, sample, seconds } }: SweepView): string[] {
+export function describeRun({
+  sweep: { task, results, split, sample, seconds },
+}: SweepView): string[] {
   const elapsed = (seconds.reading + seconds.evaluating).toFixed(1);
   return [
     `Tried ${counted(results.length, 'setting')} on ${describeSplit(split)} in ${elapsed} s.`,
     ...(sample
       ? [`Every metric is estimated from a sample of ${counted(sample.users, 'user')}.`]
+      : []),
+    ...(sample && task === 'ranking'
+      ? ['Catalogue coverage counts their lists alone, so it is too low.']
       : []),
   ];
 }
