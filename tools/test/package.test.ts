@@ -119,9 +119,9 @@ for (const origin of [tarball, npm12Pack, gitUrl]) {
     });
 
     test('a model is fitted on threads, saved and asked', { timeout: MINUTES }, async () => {
-      await sparsecf('fit', 'synthetic:ciao:factor=0.2', '--threads', '2', '--out', 'shop.model');
+      await sparsecf('fit', 'synthetic:ciao', '--threads', '2', '--out', 'shop.model');
       const lists = await sparsecf('recommend', 'shop.model', '--all', '--top', '1');
-      expect(lists).toHaveLength(450);
+      expect(lists).toHaveLength(2248);
       expect(lists[0].items).toMatchObject([{ source: 'neighbours' }]);
     });
 
