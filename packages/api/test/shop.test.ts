@@ -39,6 +39,14 @@ test('a shorter or filtered list is a part of the whole one', () => {
   expect(model.recommend('ann', { repeats: true, filter }).items).toEqual(whole.slice(1));
 });
 
+test('a filter that leaves no voted item does not lift best sellers above own items', async () => {
+  const shop = await fit([...ROWS, { user: 'zed', item: 'lone', time: day(360) }]);
+  const whole = shop.recommend('ann', { repeats: true, top: Infinity }).items;
+  const allow = ['milk', 'tea', 'sledge', 'lone'];
+  const { items } = shop.recommend('ann', { repeats: true, allow });
+  expect(items).toEqual(whole.filter(({ item }) => allow.includes(item)));
+});
+
 test('a stranger gets what sells now, and the time of an event moves "now"', async () => {
   expect(itemsOf(model.popular('nobody')).slice(0, 2).sort()).toEqual(['fan', 'sledge']);
   expect(itemsOf(model.recommend('nobody')).at(-1)).toBe('sledge');

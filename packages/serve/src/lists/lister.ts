@@ -59,16 +59,15 @@ export class Lister {
 
   /** With own items, each score is the item's chance of being the user's next purchase. */
   #ranked(profile: Profile, request: ListRequest, mayReturn: ReadonlySet<number>): Ranked {
-    const mixes = this.#own && mayReturn.size > 0;
-    const rank = (query: RankQuery): Ranked => {
-      if (request.repeats === 'only') return { items: [], scores: [] };
-      const ranked = this.#model.rank(profile, query);
-      return mixes && ranked.items.length === 0 ? this.#bestSellersFor(profile, query) : ranked;
-    };
-    if (!this.#own || !mixes) return rank(request);
+    const wantsNew = request.repeats !== 'only';
+    const rank = (query: RankQuery): Ranked =>
+      wantsNew ? this.#model.rank(profile, query) : { items: [], scores: [] };
+    if (!this.#own || mayReturn.size === 0) return rank(request);
 
-    const leaders = rank({ count: LEADERS });
-    const fresh = request.admits || request.count > LEADERS ? rank(request) : leaders;
+    const voted = rank({ count: LEADERS });
+    const leaders = wantsNew && voted.items.length === 0 ? this.#bestSellersFor(profile) : voted;
+    const mayRunOut = voted.items.length > 0 && (request.admits || request.count > LEADERS);
+    const fresh = mayRunOut ? rank(request) : leaders;
     const own = this.#own.chancesOf(profile.user);
     const scale = own.ofLeaders / leaders.scores.reduce((a, b) => a + b, 0);
     const keys = new Int32Array([...own.keys, ...fresh.items]);
@@ -79,7 +78,7 @@ export class Lister {
       own.keys.length,
     );
     const admits = (item: number) =>
-      !isIn(profile.keys, item) || (mayReturn.has(item) && (request.admits?.(item) ?? true));
+      (!isIn(profile.keys, item) || mayReturn.has(item)) && (request.admits?.(item) ?? true);
     const { precedes } = this.#store.popularity;
     const places = topK({ keys, values }, keys.length, { count: request.count, precedes, admits });
     return {
@@ -107,12 +106,10 @@ export class Lister {
   }
 
   /** Where the model finds no new item, these vie with the own ones. Their chances fall as 1 / √place. */
-  #bestSellersFor({ keys }: Profile, query: RankQuery): Ranked {
-    const leading = this.#bestSellers().items.slice(0, LEADERS + keys.length);
-    const all = Array.from(leading).filter((item) => !isIn(keys, item));
-    const items = all.filter((item, place) => place < LEADERS && (query.admits?.(item) ?? true));
-    const scores = items.map((item) => (1 + all.indexOf(item)) ** -0.5);
-    return { items, scores, popular: new Set(items) };
+  #bestSellersFor({ keys }: Profile): Ranked {
+    const leading = [...this.#bestSellers().items.slice(0, LEADERS + keys.length)];
+    const items = leading.filter((item) => !isIn(keys, item)).slice(0, LEADERS);
+    return { items, scores: items.map((_, place) => (1 + place) ** -0.5), popular: new Set(items) };
   }
 
   #bestSellers() {
